@@ -1,0 +1,1 @@
+"""The GUSUM language server."""

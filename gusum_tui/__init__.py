@@ -1,0 +1,1 @@
+"""The GUSUM command: a terminal interface and a Unix filter."""
