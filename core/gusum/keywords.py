@@ -1,0 +1,27 @@
+"""The words that best say what a document, or a part of it, is about."""
+
+import numpy as np
+
+from gusum.arrays import sum_by
+from gusum.text.texts import Texts
+
+_IN_ADDRESSES = frozenset({"http", "https", "www", "com", "org", "html"})
+
+
+def top_keywords(texts: Texts, among: range, count: int) -> list[str]:
+    """The most frequent stems, each in its commonest form. A part's are those typical of it."""
+    size = len(texts.vocabulary)
+    tokens = texts.tokens[texts.bounds[among.start] : texts.bounds[among.stop]]
+    words, uses = np.unique(tokens[texts.is_content[tokens]], return_counts=True)
+    stems = texts.stem_of[words]
+    weights = sum_by(stems, uses, size)[stems]
+    if len(among) < len(texts):
+        weights *= np.log(1 + len(texts) / texts.stem_spread[stems])
+    found: dict[int, str] = {}
+    for place in np.lexsort((-uses, -weights)):
+        word = texts.vocabulary[words[place]]
+        if len(word) > 1 + word.isascii() and word[0].isalpha() and word not in _IN_ADDRESSES:
+            found.setdefault(stems[place], word)
+        if len(found) >= count:
+            break
+    return list(found.values())[:count]

@@ -1,0 +1,1 @@
+"""Built-in parsers, one format a file."""

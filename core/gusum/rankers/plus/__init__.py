@@ -1,0 +1,1 @@
+"""`gusum-plus`, the default method."""

@@ -1,0 +1,105 @@
+"""Splitting a paragraph into sentences."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import sentencex
+
+from gusum.cache import cached_by_text
+from gusum.text.pieces import cut_into_pieces, is_overlong
+from gusum.text.visible import one_line
+from gusum.text.words import count_words
+
+Span = tuple[int, int]
+
+_WINDOW = 4000
+_INNER_STOP = re.compile(r"[.!?…]\S*\s+\S|[^\0-\xff]")
+_LETTER = re.compile(r"[^\W\d_]")
+# sentencex ends a sentence after these when a capital or a digit follows.
+_ABBREVIATION = re.compile(
+    r"(?<![\w.])(?:e\.g|i\.e|E\.g|I\.e|cf|Cf|vs|viz|approx|incl|resp|[Ff]igs?|[Ee]qs?|Eqn|Sect"
+    r"|Tab|Refs?|Dr|Mrs?|Ms|Prof|St|z\. ?B|d\. ?h|bzw|vgl|ca|p\. ?ex|т\. ?[ек])\.$"
+)
+# These end a sentence only when a capital follows.
+_AMBIGUOUS = re.compile(
+    r"(?:\bet al|\betc|\b[A-Za-z]\.[A-Za-z]|\b(?:No|pp?|[Ss]ec|[Vv]ol)|\.\.)\.$"
+)
+
+
+class Split(NamedTuple):
+    text: str
+    span: Span
+    words: int
+    is_piece: bool
+
+
+@cached_by_text(entries=4096, longest=_WINDOW)
+def split_sentences(text: str, whole: tuple[Span, ...], language: str) -> tuple[Split, ...]:
+    """The sentences of a paragraph. None ends inside one of the `whole` spans."""
+    splits = []
+    for start, end in _sentence_spans(_masked(text, whole), language):
+        sentence = one_line(text[start:end])
+        if not _LETTER.search(sentence):
+            continue
+        words = count_words(sentence)
+        if not is_overlong(sentence, words):
+            splits.append(Split(sentence, (start, end), words, False))
+            continue
+        for span in cut_into_pieces(text, start, end, whole):
+            if _LETTER.search(piece := one_line(text[span[0] : span[1]])):
+                splits.append(Split(piece, span, count_words(piece), True))
+    return tuple(splits)
+
+
+def _masked(text: str, whole: tuple[Span, ...]) -> str:
+    """`text` with a capitalised word in place of each span, but for a full stop that ends it."""
+    parts, done = [], 0
+    for start, end in sorted(whole):
+        start = max(start, done)
+        if end > start:
+            if text[end - 1] in ".!?" and " " in text[start:end] and text[start].isupper():
+                end -= 1
+            parts += [text[done:start], "X".ljust(end - start, "x")[: end - start]]
+            done = end
+    masked = "".join(parts) + text[done:]
+    return masked if masked.isprintable() else re.sub(r"[\s\0-\x1f]", " ", masked)
+
+
+def _sentence_spans(text: str, language: str) -> Iterator[Span]:
+    start = 0
+    for end in _boundaries(text, language):
+        run = text[start:end]
+        stripped = run.strip()
+        if end < len(text) and _runs_on(stripped, text[end : end + 8].lstrip()[:1]):
+            continue
+        if stripped:
+            first = start + len(run) - len(run.lstrip())
+            yield first, first + len(stripped)
+        start = end
+
+
+def _runs_on(sentence: str, following: str) -> bool:
+    tail = sentence[-9:]
+    if len(sentence) > _WINDOW:
+        return False
+    if _ABBREVIATION.search(tail) or (following and following in ",;)"):
+        return True
+    return not following.isupper() and (
+        _AMBIGUOUS.search(tail) is not None or (following.islower() and tail[-1:] in '"”’)')
+    )
+
+
+def _boundaries(text: str, language: str) -> Iterator[int]:
+    # A window at a time keeps the cost linear in a paragraph of megabytes.
+    start = 0
+    while True:
+        window, resume = text[start : start + _WINDOW], start + _WINDOW // 2
+        if _INNER_STOP.search(window):
+            for sentence in sentencex.get_sentence_boundaries(language, window)[:-1]:
+                yield (end := start + sentence["end_index"])
+                resume = max(resume, end)
+        if start + _WINDOW >= len(text):
+            break
+        start = resume
+    yield len(text)

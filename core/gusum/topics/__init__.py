@@ -1,0 +1,1 @@
+"""Built-in topic schemes, one a file."""

@@ -1,0 +1,14 @@
+"""Every test runs with the real model, and without the settings of whoever runs it."""
+
+import pytest
+
+import gusum
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _real_model_and_no_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GUSUM_CONFIG_DIR", str(tmp_path_factory.mktemp("settings")))
+        patch.delenv("NO_COLOR", raising=False)
+        gusum.download_model()
+        yield
