@@ -1,12 +1,12 @@
 """A document scored by one method. Any number of summaries can then be drawn from it cheaply."""
 
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from gusum import plugins
 from gusum.arrays import Floats
+from gusum.cache import cached_property
 from gusum.context import Context
 from gusum.document import Document
 from gusum.errors import PluginError

@@ -68,6 +68,10 @@ class Block:
         return self._text
 
     @property
+    def last_character(self) -> str:
+        return self._pieces[-1][-1] if self._pieces else ""
+
+    @property
     def start(self) -> int:
         return self.source_span(0, self._length)[0]
 
@@ -87,8 +91,19 @@ class Block:
 
     def wrap(self, at: int, following: str) -> None:
         """Join two hard-wrapped lines: with a space, except in scripts that have none."""
-        if self._pieces and not (is_unspaced(self._pieces[-1][-1]) and is_unspaced(following)):
+        if self._pieces and not (is_unspaced(self.last_character) and is_unspaced(following)):
             self.add(" ", at, at)
+
+    def trim(self) -> None:
+        """Take back a space that was added last, as before a mark that is left out."""
+        if (
+            self._pieces
+            and self._pieces[-1] == " "
+            and not (self.marks and self.marks[-1].end == len(self))
+        ):
+            del self._pieces[-1], self._offsets[-1], self._spans[-1]
+            self._length -= 1
+            self._text = None
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` is in the source, with the markup that it wholly contains."""

@@ -1,11 +1,27 @@
-"""The in-memory cache that makes an edit cost only its own paragraph."""
+"""Work that is done once: in-memory caches, which never change a result."""
 
+import sys
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+if TYPE_CHECKING or sys.version_info >= (3, 12):
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property:  # noqa: N801
+        """Python 3.11's shares one lock among all instances, so a huge document stalls the rest."""
+
+        def __init__(self, compute: Callable[..., object]) -> None:
+            self._compute, self.__doc__ = compute, compute.__doc__
+
+        def __get__(self, instance: object, owner: type) -> object:
+            if instance is None:
+                return self
+            return vars(instance).setdefault(self._compute.__name__, self._compute(instance))
 
 
 def cached_by_text(

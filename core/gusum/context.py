@@ -1,9 +1,9 @@
 """What rankers, topic schemes and measures are given to work with."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from gusum.arrays import Matrix
+from gusum.cache import cached_property
 from gusum.document import Document
 from gusum.embedders.choice import Choice, choose_embedder
 from gusum.errors import PluginError

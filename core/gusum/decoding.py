@@ -11,5 +11,8 @@ def decode(data: bytes) -> str:
     """The text in `data`, without any BOM, and with line ends as they are."""
     match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if match is None or "\0" in (text := str(match)):
-        raise InputError("not text (binary, or in an unknown encoding); save it as UTF-8 text")
+        raise InputError(
+            "not text in UTF-8, UTF-16 or Windows-1252; "
+            "save it as UTF-8, or name its format with --from"
+        )
     return text

@@ -43,18 +43,24 @@ def analyze(text: Source, options: Options | None = None, /, **changes: Any) -> 
 
 
 def combine(
-    texts: Mapping[str, Source] | Iterable[Source],
+    texts: Mapping[str, Source] | Iterable[Source | Analysis],
     options: Options | None = None,
     /,
     **changes: Any,
 ) -> Summary:
-    """One summary of several documents. A mapping's keys become the sentences' sources."""
+    """One summary of several documents. A mapping's keys become the sentences' sources.
+
+    An `Analysis` is used as it is, so that a new length reruns only the selection.
+    """
     from gusum.combining import combine_analyses
 
     options = (options or Options()).updated(changes)
     check_names(options)
     named = texts.items() if isinstance(texts, Mapping) else [(None, each) for each in texts]
-    analyses = [Analysis(_document(text, options, name), options) for name, text in named]
+    analyses = [
+        text if isinstance(text, Analysis) else Analysis(_document(text, options, name), options)
+        for name, text in named
+    ]
     return combine_analyses(analyses, options)
 
 

@@ -14,7 +14,7 @@ from gusum.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS, check_limit
 from gusum.protocols import BinaryParser, Parser
 from gusum.text.language import language_code
 
-_ALIASES = {"md": "markdown", "txt": "text", "plain": "text", "plaintext": "text"}
+_ALIASES = {"md": "markdown", "txt": "text", "plain": "text", "plaintext": "text", "webvtt": "vtt"}
 _MARKUP = r"[`*_<\[|$&\\~]|^ {0,3}(?:#|>|:::|!!!|\+\+\+|---)"
 
 

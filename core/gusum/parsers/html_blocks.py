@@ -27,14 +27,18 @@ _MARKS: dict[str, MarkKind] = {
     "a": "link",
 }
 _NOTE_MARK = re.compile(r"headerlink|footnote-ref|noteref|mw-editsection|\breference\b(?! [ie])")
+_LONGEST_CELL = 200
 _HTML_NESTING = 5 * MAX_NESTING  # generated pages nest far deeper than people do
 
 
 def html_blocks(html: str, offset: int = 0) -> list[Block]:
     """The blocks of `html`, which starts at `offset` in its document."""
     walker = _Walker(html, offset)
-    walker.feed(html)
-    walker.close()
+    try:
+        walker.feed(html)
+        walker.close()
+    except AssertionError:  # how some releases of html.parser refuse a malformed `<![`
+        return html_blocks(html.replace("<![", "<!_"), offset)
     return walker.blocks
 
 
@@ -47,6 +51,8 @@ class _Element:
         self.kind: BlockKind = parent.kind if parent else "paragraph"
         self.level: int = (parent.level if parent else 0) + (tag in ("ul", "ol"))
         self.quotes: int = (parent.quotes if parent else 0) + (tag == "blockquote")
+        self.first_block = 0
+        self.has_header = False
         self.mark: tuple[Block, int, int, str] | None = None
         if tag == "pre":
             self.kind = "code"
@@ -54,9 +60,7 @@ class _Element:
             self.kind = "aside"
         elif len(tag) == 2 and tag[0] == "h" and tag[1] in "123456":
             self.kind, self.level = "heading", int(tag[1])
-        elif tag == "table":
-            self.kind = "table"
-        elif tag == "li" and self.kind != "table":
+        elif tag == "li":
             self.kind = "item"
 
 
@@ -69,6 +73,8 @@ class _Walker(HTMLParser):
         self._open = [_Element("", None)]
         self._block: Block | None = None
         self._marker = ""
+        self._row_ends: set[Block] = set()
+        self._after_break = False
 
     def _here(self) -> int:
         line, column = self.getpos()
@@ -84,30 +90,37 @@ class _Walker(HTMLParser):
         return self._block
 
     def _leave_block(self, tag: str) -> None:
-        block = self._block
-        if block is None or tag in _INLINE or tag in _HIDDEN:
-            return
-        if block.kind == "table" and tag != "table":
-            if len(block) and block.text[-1:] not in "\t\n":
-                block.add("\t" if tag in ("td", "th") else " ", self._here(), self._here())
-        elif block.kind != "code" or tag == "pre":
+        in_code = self._block is not None and self._block.kind == "code" and tag != "pre"
+        if not (in_code or tag in _INLINE or tag in _HIDDEN):
             self._block = None
+
+    def _line_break(self) -> None:
+        if self._block is not None:
+            self._block.add("\n" if self._block.kind == "code" else " ", self._here(), self._here())
+        if self._after_break:  # two in a row part paragraphs
+            self._leave_block("p")
+        self._after_break = True
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "br":
-            if self._block is not None:
-                self._block.add("\n" if self._block.kind == "code" else " ", *[self._here()] * 2)
+            self._line_break()
             return
         self._leave_block(tag)
         if tag in _VOID:
             return
         if tag in _CLOSED_BY_SIBLING:
-            self._close(tag, within=3)
+            self._close(tag, by_sibling=True)
+        if tag == "th":
+            for outer in self._open[-3:]:
+                outer.has_header = True
         attributes = dict(attrs)
         element = _Element(tag, self._open[-1])
         element.hidden |= "hidden" in attributes or (
             tag in _INLINE and _NOTE_MARK.search(attributes.get("class") or "") is not None
         )
+        if attributes.get("role") in ("navigation", "search", "contentinfo", "doc-footnote"):
+            element.kind = "aside"
+        element.first_block = len(self.blocks)
         if tag == "li":
             self._marker = "•"
         elif tag in _MARKS and not element.hidden and (tag != "a" or attributes.get("href")):
@@ -117,21 +130,34 @@ class _Walker(HTMLParser):
         check_nesting(len(self._open), _HTML_NESTING)
 
     def handle_endtag(self, tag: str) -> None:
-        self._close(tag, within=len(self._open))
-        if tag == "tr" and self._block is not None and self._block.kind == "table":
-            self._block.add("\n", self._here(), self._here())
-        elif tag != "br":
+        self._close(tag, by_sibling=False)
+        if tag != "br":
             self._leave_block(tag)
 
-    def _close(self, tag: str, within: int) -> None:
-        for depth in range(len(self._open) - 1, max(0, len(self._open) - 1 - within), -1):
+    def _close(self, tag: str, *, by_sibling: bool) -> None:
+        for depth in range(len(self._open) - 1, 0, -1):
             element = self._open[depth]
             if element.tag == tag:
                 del self._open[depth:]
                 self._close_mark(element)
+                if tag == "tr":
+                    self._row_ends.update(self.blocks[element.first_block :][-1:])
+                elif tag == "table":
+                    self._join_cells(element)
                 return
-            if within == 3 and element.tag not in _INLINE and element.tag not in _CLOSED_BY_SIBLING:
+            if by_sibling and element.tag not in _INLINE and element.tag not in _CLOSED_BY_SIBLING:
                 return
+
+    def _join_cells(self, table: _Element) -> None:
+        """Make one block of a table of data. A table that lays out a page keeps its prose."""
+        cells = [block for block in self.blocks[table.first_block :] if len(block)]
+        lengths = [len(cell) for cell in cells]
+        if table.has_header or sum(n for n in lengths if n > _LONGEST_CELL) <= sum(lengths) / 2:
+            joined = Block("table")
+            for cell in cells:
+                ending = "\t\n" if cell in self._row_ends else "\t"
+                joined.add(" ".join(cell.text.split()) + ending, cell.start, cell.end)
+            self.blocks[table.first_block :] = [joined]
 
     def _close_mark(self, element: _Element) -> None:
         if element.mark:
@@ -145,6 +171,7 @@ class _Walker(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self._open[-1].hidden or (self._block is None and data.isspace()):
             return
+        self._after_break &= data.isspace()
         block, start = self._current(), self._here()
         if block.kind == "code":
             block.add(data, start)

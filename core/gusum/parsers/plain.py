@@ -9,6 +9,7 @@ from gusum.blocks import Block, Extraction
 from gusum.limits import MAX_BLOCKS, check_limit, check_nesting
 from gusum.parsers.front_matter import split_front_matter
 from gusum.text.english import STOP_WORDS
+from gusum.text.sentences import ends_sentence
 from gusum.text.words import count_words
 
 _LINE = re.compile(
@@ -17,9 +18,8 @@ _LINE = re.compile(
     r"(?P<text>[^\n]*)\n?"
 )
 _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}")
-_ENDS_SENTENCE = re.compile(r"[.!?…:。！？][\"'”’)」»]*$")
 _CODE = re.compile(r"[{};]$|^[$#}]|[=<>]=|\w\(.*\)(?::|$)| = |->|::|^(?:import|return|def) ")
-_COLUMNS = re.compile(r"[^\s.!?](?: {3,}|\t)\S.*(?: {3,}|\t)\S|^[|+].*[|+]$|(?:\. ?){5,}\d+$")
+_COLUMNS = re.compile(r"[^\s.!?:](?: {3,}|\t)\S|^-+ +-+|^[|+].*[|+]$|(?:\. ?){5,}\d+$")
 _UNWRAPPED = 130
 """A line longer than this was not wrapped by hand."""
 
@@ -38,7 +38,7 @@ class _Line(NamedTuple):
 
     @property
     def ends_sentence(self) -> bool:
-        return _ENDS_SENTENCE.search(self.text[-6:]) is not None
+        return ends_sentence(self.text)
 
 
 class PlainParser:
@@ -176,5 +176,5 @@ def _is_title(block: Block, numbered: bool = False) -> bool:
 
 def _is_body(block: Block) -> bool:
     if block.kind == "paragraph":
-        return len(block) > 80 or _ENDS_SENTENCE.search(block.text[-6:]) is not None
-    return block.kind == "item"
+        return len(block) > 80 or ends_sentence(block.text)
+    return block.kind in ("item", "code")

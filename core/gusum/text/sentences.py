@@ -25,6 +25,7 @@ _ABBREVIATION = re.compile(
 _AMBIGUOUS = re.compile(
     r"(?:\bet al|\betc|\b[A-Za-z]\.[A-Za-z]|\b(?:No|pp?|[Ss]ec|[Vv]ol)|\.\.)\.$"
 )
+_FINAL_STOP = re.compile(r"[.!?…:。！？][\"'”’)」»]*$")
 
 
 class Split(NamedTuple):
@@ -32,6 +33,10 @@ class Split(NamedTuple):
     span: Span
     words: int
     is_piece: bool
+
+
+def ends_sentence(text: str) -> bool:
+    return _FINAL_STOP.search(text[-6:]) is not None
 
 
 @cached_by_text(entries=4096, longest=_WINDOW)
@@ -71,7 +76,7 @@ def _sentence_spans(text: str, language: str) -> Iterator[Span]:
     for end in _boundaries(text, language):
         run = text[start:end]
         stripped = run.strip()
-        if end < len(text) and _runs_on(stripped, text[end : end + 8].lstrip()[:1]):
+        if end < len(text) and _runs_on(stripped, text[end - 1 : end + 8]):
             continue
         if stripped:
             first = start + len(run) - len(run.lstrip())
@@ -79,8 +84,10 @@ def _sentence_spans(text: str, language: str) -> Iterator[Span]:
         start = end
 
 
-def _runs_on(sentence: str, following: str) -> bool:
-    tail = sentence[-9:]
+def _runs_on(sentence: str, around_end: str) -> bool:
+    tail, following = sentence[-9:], around_end[1:].lstrip()[:1]
+    if around_end[0] in ".?!" and around_end[1].isalnum() and around_end[1].isascii():
+        return True  # inside an address or a name
     if len(sentence) > _WINDOW:
         return False
     if _ABBREVIATION.search(tail) or (following and following in ",;)"):

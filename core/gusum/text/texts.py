@@ -2,13 +2,13 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 import numpy as np
 
 from gusum.arrays import Bools, Ints, distinct_pairs
+from gusum.cache import cached_property
 from gusum.progress import track
 from gusum.text.language import stems, stop_words
 from gusum.text.words import find_words
@@ -25,6 +25,8 @@ class Texts:
         for text in track("Finding words", self._texts, len(self._texts), every=1024):
             tokens.extend(map(numbers.__getitem__, find_words(text)))
             bounds.append(len(tokens))
+        self.numbers: Mapping[str, int] = dict(numbers)
+        """Each word's place in the vocabulary."""
         self.vocabulary: list[str] = list(numbers)
         """The distinct words in lower case, in order of first occurrence."""
         self.tokens: Ints = np.array(tokens, np.intp)
@@ -46,19 +48,33 @@ class Texts:
     @cached_property
     def is_content(self) -> Bools:
         """For each word, whether it is not a stop word."""
-        stop = stop_words(self.language)
+        is_stop = self.is_among(stop_words(self.language))
         if self.language == "ja":  # runs of hiragana are particles and endings
-            flags = [not (word in stop or "ぁ" <= word[0] <= "ゟ") for word in self.vocabulary]
-        else:
-            flags = [word not in stop for word in self.vocabulary]
-        return np.array(flags, bool)
+            is_stop |= np.array(["ぁ" <= word[0] <= "ゟ" for word in self.vocabulary], bool)
+        return ~is_stop
 
-    @cached_property
+    @property
     def stem_of(self) -> Ints:
         """For each word, the place in the vocabulary of the first word with the same stem."""
-        first: dict[str, int] = {}
+        return self._stems[1]
+
+    @cached_property
+    def _stems(self) -> tuple[dict[str, int], Ints]:
+        numbers: dict[str, int] = {}
         stemmed = stems(self.vocabulary, self.language)
-        return np.array(list(map(first.setdefault, stemmed, count())), np.intp)
+        return numbers, np.array(list(map(numbers.setdefault, stemmed, count())), np.intp)
+
+    def stems_in(self, text: str) -> Ints:
+        """The distinct stems of `text`'s content words, of those that these texts have too."""
+        stop, numbers = stop_words(self.language), self._stems[0]
+        stemmed = stems([word for word in find_words(text) if word not in stop], self.language)
+        return np.array(sorted({numbers[stem] for stem in stemmed if stem in numbers}), np.intp)
+
+    def is_among(self, words: Iterable[str]) -> Bools:
+        """For each word of the vocabulary, whether it is one of `words`."""
+        flags = np.zeros(len(self.vocabulary), bool)
+        flags[[self.numbers[word] for word in words if word in self.numbers]] = True
+        return flags
 
     def content(self, *, stemmed: bool) -> tuple[Ints, Ints]:
         """The owner and the word (or stem) of each token that is not a stop word."""

@@ -8,7 +8,7 @@ from gusum.document import Document
 
 _SEQUENCE = 20
 """Tokens in a pseudo-sentence (Hearst's w)."""
-_BLOCK = 10
+_BLOCK = 6
 """Pseudo-sentences compared on each side of a gap (Hearst's k)."""
 _NEAREST_SEAMS = 3
 _HUGE_PARAGRAPH = 400
