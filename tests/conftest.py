@@ -1,8 +1,14 @@
 """Every test runs with the real model, and without the settings of whoever runs it."""
 
 import pytest
+from hypothesis import settings
 
 import gusum
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
