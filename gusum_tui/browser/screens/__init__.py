@@ -1,0 +1,1 @@
+"""The main screen, the views that cover it, and the dialogs."""
