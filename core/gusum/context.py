@@ -1,6 +1,7 @@
 """What rankers, topic schemes and measures are given to work with."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from gusum.arrays import Matrix
 from gusum.cache import cached_property
@@ -9,6 +10,9 @@ from gusum.embedders.choice import Choice, choose_embedder
 from gusum.errors import PluginError
 from gusum.options import Options
 from gusum.text.texts import Texts
+
+if TYPE_CHECKING:
+    from gusum.model.word_vectors import StaticWords
 
 
 class Context:
@@ -23,6 +27,11 @@ class Context:
     def texts(self) -> Texts:
         """The document's sentences, with their words."""
         return self.texts_of(sentence.text for sentence in self.document.sentences)
+
+    @property
+    def static_words(self) -> "StaticWords | None":
+        """The built-in model's knowledge of words, if it is what embedded this document."""
+        return self.embedded_with.static_words if self.embedded_with else None
 
     def texts_of(self, texts: Iterable[str]) -> Texts:
         return Texts(texts, self.document.language)

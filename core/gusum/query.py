@@ -1,6 +1,7 @@
-"""How well texts answer a query: shared words (BM25) together with shared meaning."""
+"""How well texts answer a query: by shared words (BM25), by related words, and by meaning."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,25 +12,41 @@ from gusum.options import Options
 from gusum.text.language import detect_language, language_code
 from gusum.text.texts import Texts
 
+if TYPE_CHECKING:
+    from gusum.model.word_vectors import StaticWords
+
 _K1, _B = 1.2, 0.5
-_MEANING = 1.0
+_UNRELATED_COSINE = 0.3
+_MOST_QUERY_WORDS = 32
+_SHORTEST_ANSWER = 6
 
 
 def text_relevance(query: str, texts: Sequence[str], options: Options) -> Floats:
     language = language_code(options.language) if options.language else detect_language(texts)
-    together = Texts([*texts, query], language)
-    return _relevance_to_last(together, choose_embedder(language, options).embedder.embed(together))
+    together, choice = Texts([*texts, query], language), choose_embedder(language, options)
+    return _relevance_to_last(together, choice.embedder.embed(together), choice.static_words)
 
 
 def sentence_relevance(context: Context, query: str) -> Floats:
-    together = context.texts_of([*context.texts, query])
-    return _relevance_to_last(together, context.embed(together))
+    sentences = context.document.sentences
+    sections = [each for each in context.document.sections if each.sentences and each.title]
+    together = context.texts_of([*context.texts, *(each.title for each in sections), query])
+    both = _relevance_to_last(together, context.embed(together), context.static_words)
+    relevance, of_headings = both[: len(sentences)], both[len(sentences) :]
+    # Often its heading alone names what a section's first sentence is about.
+    firsts = [each.sentences[0] for each in sections]
+    relevance[firsts] = np.maximum(relevance[firsts], (relevance[firsts] + of_headings) / 2)
+    says_little = [each.words < _SHORTEST_ANSWER or each.text[-1] in "?:" for each in sentences]
+    return relevance * np.where(says_little, 0.7, 1)
 
 
-def _relevance_to_last(texts: Texts, vectors: Matrix) -> Floats:
+def _relevance_to_last(texts: Texts, vectors: Matrix, words: "StaticWords | None") -> Floats:
     """From 0 to 1 for each of `texts` but the last, which is the query."""
-    meaning = np.maximum(vectors @ vectors[len(texts) - 1], 0)[:-1]
-    return (scaled_to_one(_bm25(texts)) + _MEANING * meaning) / (1 + _MEANING)
+    meaning: Floats = np.maximum(vectors @ vectors[len(texts) - 1], 0)[:-1].astype(float)
+    shared = scaled_to_one(_bm25(texts))
+    related = (shared + meaning) / 2 if words is None else _related_words(texts, words)
+    relevance: Floats = 0.2 * shared + 0.4 * meaning + 0.4 * related
+    return relevance
 
 
 def _bm25(texts: Texts) -> Floats:
@@ -41,3 +58,16 @@ def _bm25(texts: Texts) -> Floats:
     rarity = np.log(1 + (size - spread + 0.5) / (spread + 0.5))
     damping = _K1 * (1 - _B + _B * lengths[rows] / max(lengths.mean(), 1e-9))
     return sum_by(rows, rarity * counts * (_K1 + 1) / (counts + damping), size)
+
+
+def _related_words(texts: Texts, model: "StaticWords") -> Floats:
+    """Each word of the query finds its nearest word in each text; rare matches count most."""
+    (owners, words), size = texts.content(stemmed=False), len(texts) - 1
+    vectors, total = model.unit(texts.vocabulary), np.zeros(size)
+    for word in list(dict.fromkeys(words[owners == size].tolist()))[:_MOST_QUERY_WORDS]:
+        likeness = (vectors @ vectors[word] - _UNRELATED_COSINE) / (1 - _UNRELATED_COSINE)
+        nearest = np.zeros(size + 1, np.float32)
+        np.maximum.at(nearest, owners, likeness[words])
+        total += nearest[:-1] * np.log(1 + size / (1 + (nearest[:-1] ** 2).sum()))
+    # Against no less than one exact rare match, so that the best of bad matches stays low.
+    return total / max(float(total.max()), float(np.log(1 + size / 2)))

@@ -1,11 +1,14 @@
 """Which embedder runs: the one asked for, else the best that this language and machine allow."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gusum import plugins
 from gusum.errors import ModelError
 from gusum.options import Options
 from gusum.protocols import Embedder
+
+if TYPE_CHECKING:
+    from gusum.model.word_vectors import StaticWords
 
 OTHER_LANGUAGES = (
     "use --embedder tfidf, or sbert:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -16,6 +19,10 @@ class Choice(NamedTuple):
     name: str
     embedder: Embedder
     note: str | None = None
+
+    @property
+    def static_words(self) -> "StaticWords | None":
+        return getattr(self.embedder, "words", None) if self.name == "static" else None
 
 
 def _named(name: str, options: Options) -> Choice:

@@ -1,8 +1,6 @@
 """WESM (Shao et al. 2017): the mean over paragraphs of 1 / (1 + Word Mover's Distance)."""
 
-import os
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +8,7 @@ import numpy as np
 from gusum.arrays import Floats, distinct_pairs
 from gusum.context import Context
 from gusum.limits import MAX_WESM_PAIRS, MAX_WESM_WORDS, check_limit
+from gusum.measures.transport import earth_movers_distance
 from gusum.model.files import Location, require_english
 from gusum.parallel import map_on_cores
 from gusum.summary import ParagraphTerm
@@ -44,13 +43,14 @@ def paragraph_terms(summary: str, context: Context) -> list[ParagraphTerm]:
         "ask for a shorter summary",
     )
     summary_vectors, summary_mass = vectors[words[own]], counts[own] / counts[own].sum()
-    solve = _earth_movers_distance()
 
     def term(number: int) -> ParagraphTerm:
         part, paragraph = parts[number], document.paragraphs[number]
         cosines = (vectors[words[part]] @ summary_vectors.T).astype(np.float64)
         cosines[cosines > 1 - 2e-6] = 1  # the square root would magnify rounding here
-        distance = solve(counts[part] / counts[part].sum(), summary_mass, np.sqrt(2 - 2 * cosines))
+        distance = earth_movers_distance(
+            counts[part] / counts[part].sum(), summary_mass, np.sqrt(2 - 2 * cosines)
+        )
         return ParagraphTerm(
             number, paragraph.start, paragraph.end, paragraph.line, 1 / (1 + distance)
         )
@@ -72,13 +72,3 @@ def _word_vectors(words: list[str], context: Context) -> Floats:
     require_english(context.document.language, "the built-in model", "name a file with --vectors")
     location = Location.of(context.options)
     return static_words(location._replace(offline=location.offline or is_too_soon())).unit(words)
-
-
-@cache
-def _earth_movers_distance() -> Callable[[Floats, Floats, Floats], float]:
-    for backend in ("PYTORCH", "JAX", "CUPY", "TENSORFLOW"):  # each takes seconds to import
-        os.environ.setdefault(f"POT_BACKEND_DISABLE_{backend}", "1")
-    from ot.lp.emd_wrap import emd_c
-
-    # The solver itself: emd2's checks and conversions cost more than a small problem does.
-    return lambda left, right, costs: float(emd_c(left, right, costs, 1_000_000_000, 1)[1])

@@ -51,7 +51,8 @@ class PdfParser:
 
 def _is_table_row(line: Line) -> bool:
     """Its characters are spread far wider than any type sets them."""
-    return line.text.isascii() and line.right - line.left > 0.95 * line.size * len(line.text)
+    is_spread = line.right - line.left > 0.8 * line.size * len(line.text)
+    return is_spread and line.text.isascii() and not line.text[0].islower()
 
 
 class _Layout:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import sentencex
@@ -14,6 +15,9 @@ from gusum.text.words import count_words
 Span = tuple[int, int]
 
 _WINDOW = 4000
+_SUSPICIOUSLY_LONG = 330
+_OPENERS = "\"'“‘«(["
+_GROUPING = re.compile(r"[\"'“”‘’«»()\[\]•]")
 _INNER_STOP = re.compile(r"[.!?…]\S*\s+\S|[^\0-\xff]")
 _LETTER = re.compile(r"[^\W\d_]")
 # sentencex ends a sentence after these when a capital or a digit follows.
@@ -68,10 +72,24 @@ def _masked(text: str, whole: tuple[Span, ...]) -> str:
             parts += [text[done:start], "X".ljust(end - start, "x")[: end - start]]
             done = end
     masked = "".join(parts) + text[done:]
+    if ".) " in masked:  # sentencex never ends a sentence at a bracket
+        masked = re.sub(r"(?<=\w{4})\.\)(?= [A-Z])", ").", masked)
     return masked if masked.isprintable() else re.sub(r"[\s\0-\x1f]", " ", masked)
 
 
 def _sentence_spans(text: str, language: str) -> Iterator[Span]:
+    for start, end in _split(text, language):
+        if end - start <= _SUSPICIOUSLY_LONG:
+            yield start, end
+        else:  # sentencex does not split inside quotes, brackets or what it takes for a list
+            plain = _GROUPING.sub(" ", text[start:end])
+            cuts = [start + cut for cut, _ in _split(plain, language)][1:]
+            cuts = [cut - (text[cut - 1] in _OPENERS) for cut in cuts]
+            for low, high in pairwise([start, *cuts, end]):
+                yield low, low + len(text[low:high].rstrip())
+
+
+def _split(text: str, language: str) -> Iterator[Span]:
     start = 0
     for end in _boundaries(text, language):
         run = text[start:end]

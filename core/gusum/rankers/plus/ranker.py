@@ -1,37 +1,76 @@
-"""Scores each sentence by its centrality and its place in the document's structure."""
+"""Scores sentences with the fitted network, and with what the fitting data could not teach it."""
 
 import re
+from functools import partial
 
 import numpy as np
 
-from gusum.arrays import scaled_to_one, weighted_sum
+from gusum.arrays import Floats, Ints
 from gusum.context import Context
 from gusum.protocols import Ranking
+from gusum.rankers.plus.choosing import Chooser, Scores
+from gusum.rankers.plus.layout import Layout
+from gusum.rankers.plus.network import Weights, load_weights
+from gusum.rankers.plus.readability import Flaw, find_flaws
+from gusum.rankers.plus.reasons import reasons
+from gusum.rankers.plus.sentence_features import sentence_features
 
-_KEY_HEADING = re.compile(
-    r"summary|abstract|motivation|introduction|goals|overview|conclusion", re.I
-)
-_POINTS_BACK = re.compile(r"(?:This|That|These|However|But|It|They)\b")
+# In the network's units: a point makes a sentence e times as likely to be its document's best.
+_OWN_SUMMARY = 3.5
+_LEAD_PARAGRAPH = 1.5
+_FLAWED = 2.0
+_LIST_ITEM = 0.5
+_SIDE_SECTION = 0.7
+_DEFINITION = re.compile(r"(?:\S+ ){1,3}(?:\([^()]*\) )?(?:is an?|is the|provides|lets you) ")
 
 
 def rank(context: Context) -> Ranking:
-    """Structure and meaning together, without repeats."""
-    document = context.document
-    sentences, vectors = document.sentences, context.embed()
-    openers = {section.sentences.start for section in document.sections}
-    signals = {
-        "it is close in meaning to the rest of the document": scaled_to_one(
-            vectors @ weighted_sum(vectors, np.ones(len(sentences)))
-        ),
-        "it comes early": 0.4 / np.sqrt(1 + np.arange(len(sentences))),
-        "it opens its section": np.array([0.15 * (each.index in openers) for each in sentences]),
-        "its section states the main points": np.array(
-            [0.25 * bool(_KEY_HEADING.search(each.section)) for each in sentences]
-        ),
-    }
-    stands_alone = [
-        each.words >= 8 and each.text[-1] != ":" and not _POINTS_BACK.match(each.text)
-        for each in sentences
-    ]
-    scores = np.sum(list(signals.values()), axis=0) * np.where(stands_alone, 1, 0.5)
-    return Ranking(scores, lambda at: [why for why, values in signals.items() if values[at] > 0.1])
+    """Structure, wording and meaning together; covers the main points without repeats."""
+    return rank_with(load_weights(), Layout(context))
+
+
+def rank_with(weights: Weights, layout: Layout) -> Ranking:
+    inputs = weights.sentences.inputs(sentence_features(layout), layout.size)
+    # Rounding keeps the last digits, which differ between processors, from deciding ties.
+    fitted, gist = weights.sentences(inputs).T.astype(float).round(3)
+    flaws = find_flaws(layout)
+    prior = _authors_overview(layout, flaws)
+    fitted += prior
+    is_flawed = np.where(flaws == Flaw.POINTS_BACK, 0.5, flaws > 0)
+    out_of_context = _LIST_ITEM * layout.is_item + _SIDE_SECTION * layout.has_role("side")
+    worth = fitted - _FLAWED * is_flawed - out_of_context
+    gist += prior + _says_what_it_is(layout, prior, flaws) - out_of_context
+    return Ranking(
+        np.exp((worth - worth.max()) / 3),
+        partial(reasons, layout, weights.sentences, inputs, prior, flaws),
+        Chooser(layout, Scores(fitted, worth, gist), flaws, weights.terms),
+    )
+
+
+def _authors_overview(layout: Layout, flaws: Ints) -> Floats:
+    """Extra weight for an abstract, and for the text under a title. The corpora have these cut."""
+    prior = _OWN_SUMMARY * layout.has_role("summary")
+    lead = np.flatnonzero(layout.is_opening & (flaws == 0) & ~layout.is_item & ~layout.is_quoted)
+    if layout.has_headings and len(lead):
+        paragraphs = np.unique(layout.paragraph[lead], return_inverse=True)[1]
+        prior[lead] = np.maximum(prior[lead], _LEAD_PARAGRAPH * 0.6**paragraphs)
+    return prior
+
+
+def _says_what_it_is(layout: Layout, prior: Floats, flaws: Ints) -> Floats:
+    """Extra weight as the gist: for an overview's first sentence, and an early "X is a …"."""
+    extra = np.zeros(layout.size)
+    overview = np.flatnonzero((prior > 0) & (flaws == 0))
+    for index in overview[np.argsort(-prior[overview], kind="stable")[:1]]:
+        extra[index] = 2 if layout.is_opening[index] else 0.5  # abstracts often open on background
+    for index in np.flatnonzero(flaws == 0)[:4].tolist():
+        if subject := _DEFINITION.match(layout.texts[index]):
+            stems = layout.texts.stems_in(subject[0])
+            is_named = layout.in_title[stems].any() and not layout.has_role("summary")[index]
+            is_main = layout.frequency[stems].max(initial=0) >= max(4, layout.frequency.max() / 2)
+            if (is_named and len(layout.texts.stems_in(layout.document.title)) < 5) or (
+                is_main and prior[index]
+            ):
+                extra[index] += 2.5
+                break
+    return extra

@@ -1,0 +1,1 @@
+"""Summary quality beside the peers: `python -m benchmarks.quality CORPUS`."""

@@ -1,0 +1,97 @@
+"""Where each sentence stands in its document, and what stands out about each stem, as arrays."""
+
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from gusum.arrays import Bools, Floats, Ints, distinct_pairs, sum_by
+from gusum.context import Context
+from gusum.document import Document
+from gusum.rankers.plus.lexicon import CUES, ROLES, WORKS, heading_role
+from gusum.text.sentences import ends_sentence
+
+if TYPE_CHECKING:
+    from gusum.model.word_vectors import StaticWords
+
+_STATING = CUES["proposes"] | CUES["enables"] | WORKS
+_HEDGING = CUES["hedges"] | CUES["personal"] | CUES["reports"]
+_SUMMARY_LABEL = re.compile(r"(?:abstract|summary|tl;? ?dr) ?[:.—–]", re.IGNORECASE)
+
+
+def _subject_line(document: Document) -> str:
+    """The title, or else a short opening line such as "Subject: …" that does a title's job."""
+    first = document.sentences[0]
+    is_label = first.words <= 12 and not ends_sentence(first.text)
+    return document.title or (first.text.split(": ", 1)[-1] if is_label else "")
+
+
+class Layout:
+    def __init__(self, context: Context) -> None:
+        self.document = document = context.document
+        self.texts = texts = context.texts
+        self.vectors = context.embed()
+        sentences, paragraphs, sections = document.sentences, document.paragraphs, document.sections
+        self.size = len(sentences)
+        self.words: Ints = np.array([sentence.words for sentence in sentences])
+        self.paragraph: Ints = np.array([sentence.paragraph for sentence in sentences])
+        self.section: Ints = np.array([each.section for each in paragraphs])[self.paragraph]
+        self.paragraph_start: Ints = np.searchsorted(self.paragraph, self.paragraph)
+        self.section_start: Ints = np.searchsorted(self.section, self.section)
+        self.blocks = [document.blocks[paragraph.block] for paragraph in paragraphs]
+        self.is_item: Bools = np.array([each.kind == "item" for each in self.blocks])[
+            self.paragraph
+        ]
+        self.is_quoted: Bools = np.array([each.quotes > 0 for each in self.blocks])[self.paragraph]
+
+        roles: list[int] = []
+        is_title = [bool(document.title) and each.title == document.title for each in sections]
+        for section, titles in zip(sections, is_title, strict=True):
+            own = None if titles else heading_role(section.title)
+            inherited = -1 if section.parent is None else roles[section.parent]
+            is_set_aside = inherited >= 0 and ROLES[inherited] in ("boilerplate", "side")
+            roles.append(ROLES.index(own) if own and not is_set_aside else inherited)
+        summary = ROLES.index("summary")
+        if sum(heading_role(each.title) == "summary" for each in sections) > 2:  # one a chapter
+            roles = [ROLES.index("conclusion") if role == summary else role for role in roles]
+        labelled = [_SUMMARY_LABEL.match(block.text) is not None for block in self.blocks]
+        self.role: Ints = np.where(
+            np.array(labelled)[self.paragraph], summary, np.array(roles)[self.section]
+        )
+        """An index into `ROLES`, or -1."""
+        opening = [
+            titles or not each.level for each, titles in zip(sections, is_title, strict=True)
+        ]
+        self.is_opening: Bools = np.array(opening)[self.section]
+        """Under the title, before any other heading."""
+        self.has_headings = not self.is_opening.all()
+
+        self.stems = stems = len(texts.vocabulary)
+        rows, columns, counts = texts.stem_counts
+        self.frequency: Floats = sum_by(columns, counts, stems)
+        self.passage: Ints = self.section if self.has_headings else np.arange(self.size) // 4
+        """Its section; without headings, its run of four sentences."""
+        self.reach: Floats = sum_by(
+            distinct_pairs(self.passage[rows], columns, stems)[1], None, stems
+        )
+        """How many passages have each stem."""
+        self.in_title: Floats = sum_by(texts.stems_in(_subject_line(document)), None, stems)
+        headings = " ".join(each.title for each in sections if not heading_role(each.title))
+        self.in_heading: Floats = sum_by(texts.stems_in(headings), None, stems)
+        self.is_number: Bools = np.array([word[0].isdigit() for word in texts.vocabulary], bool)
+        self.is_stating: Floats = sum_by(texts.stem_of, texts.is_among(_STATING), stems).clip(0, 1)
+        self.is_hedging: Bools = texts.is_among(_HEDGING)
+        self.model: StaticWords | None = context.static_words
+        self.rarity: Floats = self._rarity()
+        """From 0 for the commonest words of the language to 1 for the rarest."""
+
+    def has_role(self, *roles: str, part: slice = slice(None)) -> Bools:
+        wanted: Bools = np.array([*(role in roles for role in ROLES), False])
+        return wanted[self.role[part]]
+
+    def _rarity(self) -> Floats:
+        vocabulary = self.texts.vocabulary
+        if self.model is None:  # Zipf again: longer words are rarer
+            return np.array([min(0.35 + len(word) / 20, 1) for word in vocabulary])
+        ranks, pieces = self.model.rarity(vocabulary)
+        return np.where(pieces > 1, 1, np.log(ranks) / np.log(30_000))

@@ -1,0 +1,141 @@
+"""Which sentences would read badly on their own, and why. ROUGE cannot see any of this."""
+
+import re
+from enum import IntFlag
+
+import numpy as np
+
+from gusum.arrays import Ints
+from gusum.cache import cached_by_text
+from gusum.rankers.plus.layout import Layout
+from gusum.rankers.plus.lexicon import WORKS
+from gusum.text.words import find_words
+
+
+class Flaw(IntFlag):
+    FRAGMENT = 1
+    LEAD_IN = 2
+    POINTS_BACK = 4
+    BOILERPLATE = 8
+    QUESTION = 16
+    CLUTTER = 32
+    ASIDE = 64
+
+
+_LOWER_CASE = 128
+_SHORTEST = 5
+_CONNECTIVES = (
+    "however|but|and|or|so|also|yet|thus|therefore|hence|then|instead|otherwise|moreover|further"
+    "|furthermore|additionally|similarly|likewise|conversely|consequently|nevertheless|besides"
+    "|nonetheless|meanwhile|still|again|indeed|rather|alternatively|accordingly|specifically"
+    "|finally|lastly|next|(?:a )?(?:second|third)(?:ly)?|first(?:ly)?(?! aid| class)|here|such"
+    "|another|some other|yes|no(?=,)|both(?= (?:of|are|have|were))|for (?:example|instance)"
+    r"|e\.g|i\.e|as (?:a result|such|an example|in|before)|on the (?:other hand|contrary)"
+    "|in (?:addition(?=,)|contrast|particular|other words|fact|turn|reality|the (?:first|second))"
+    "|by contrast|at the same time|the (?:latter|former|same|other|rest)|even so|doing so"
+    "|the (?:first|second|third|last) (?:is|one|of|argument)|more (?:specifically|precisely)"
+    "|since then|that|those|these|they|their|them|he|she|his|her|its|which|unfortunately"
+    "|jedoch|aber|außerdem|daher|deshalb|dabei|dies|diese[rs]?|cependant|mais|donc|ainsi|cela"
+    "|ceci|toutefois|sin embargo|pero|además|esto|однако|но|это|поэтому|также"
+)
+_NOT_BEHIND = "|".join([*sorted(WORKS), "year", "week", "month", "morning"])
+_POINTS_BACK = re.compile(
+    rf"\W*(?:(?:{_CONNECTIVES})\b(?!-)|但是|因此|然而|此外|しかし|また、|その|これ"
+    r"|it\b(?! is (?:\w+ ){1,2}(?:to|that|for)\b| would be \w+ (?:to|if)\b)"
+    r"|(?:[\w-]+ ){1,4}?(?:(?:these|those|such)\b(?! (?:as|who|that|with|days))|however,)"
+    rf"|(?:[\w-]+,? ){{0,4}}?this\b(?! (?:(?!is )\w+ ){{0,2}}(?:{_NOT_BEHIND})\b))"
+)
+_ASIDE = re.compile(
+    r"\(|(?:note(?: that|:)|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
+    r"|we'll|please|see|refer to|read more|for more|returns|run|thanks?|hi|hello|dear|regards"
+    r"|todo|tbd|sent from|updated|because(?![^,]*,)|this is (?:\S+ )?version)\b"
+)
+_LEAD_IN = re.compile(
+    r"\b(?:the (?:following|above|below)|as follows|aforementioned|(?:below|above)[.,)]"
+    r"|(?:shown|listed|described|given|see|discussed|mentioned|outlined|defined|noted|explained)"
+    r" (?:below|above|earlier|later)|(?:fig(?:ure|\.)|table|sections?|equation) \(?\d"
+    r"|(?:next|previous|this) section)|^below\b"
+)
+_BOILERPLATE = re.compile(
+    r"all rights reserved|copyright (?:and related|\(c\)|\d)|©|licen[sc]ed under|rfc ?2119"
+    r"|(?:click|scroll down|sign up|subscribe) (?:here|for|to)|contributed to this report"
+    r"|pull requests are welcome"
+)
+# Looking for these words first is many times faster than the two searches above.
+_HINT_WORDS = """following above below follows aforementioned earlier later fig figure table section
+sections equation reserved copyright licensed licenced 2119 rfc2119 click scroll sign subscribe
+contributed welcome"""
+_HINTS = frozenset(_HINT_WORDS.split())
+_LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}: ")
+_DEFINITION = re.compile(
+    r"\S+(?: \S+){0,3}?(?::| [-–—]) (?:[a-z]|The |An? )"
+    r"|\w+ing (?![^.]* (?:is|are|will|would|can)\b)"
+)
+_TAGLINE = re.compile(r"^(?:An?|The) | (?:is|are|for|that|to|with) ")
+_GOAL = re.compile(
+    r"(?:Add|Allow|Avoid|Create|Define|Enable|Ensure|Expose|Extend|Improve|Introduce|Make|Provide"
+    r"|Reduce|Remove|Replace|Support|Use) "
+)
+_CLOSERS = "\"'”’)]」»*_ "
+_PLAIN = dict.fromkeys(map(ord, "abcdefghijklmnopqrstuvwxyz ,.'-"))
+_SYMBOL = re.compile(r"[^\w\s,.'’\"“”-]|[\d_]")
+
+
+@cached_by_text(entries=8192, longest=1200)
+def _flaws_of(text: str, words: int) -> int:
+    """The `Flaw`s of a sentence, as bits."""
+    lower, last = text.lower(), text.rstrip(_CLOSERS)[-1:]
+    flaws, has_hint = 0, "©" in text or not _HINTS.isdisjoint(find_words(text))
+    is_whole = last in ".!?:。！？：।" or (words > 7 and _GOAL.match(text) is not None)
+    if text[0].islower() and (first := text.partition(" ")[0]).islower() and first.isalpha():
+        flaws |= _LOWER_CASE
+    is_unbalanced = text.count("(") != text.count(")") or sum(map(text.count, '"“”')) % 2
+    if words < _SHORTEST or not is_whole or is_unbalanced or text[0] in ",;.)":
+        flaws |= Flaw.FRAGMENT.value
+    if last in ":：" or text.endswith(": .") or (has_hint and _LEAD_IN.search(lower)):
+        flaws |= Flaw.LEAD_IN.value
+    if _POINTS_BACK.match(lower):
+        flaws |= Flaw.POINTS_BACK.value
+    if (has_hint and _BOILERPLATE.search(lower)) or (words < 9 and _LABEL.match(text)):
+        flaws |= Flaw.BOILERPLATE.value
+    if _ASIDE.match(lower):
+        flaws |= Flaw.ASIDE.value
+    if last in "?？":
+        flaws |= Flaw.QUESTION.value
+    if "://" in text or len(_SYMBOL.findall(lower.translate(_PLAIN))) > 0.16 * len(text) + 3:
+        flaws |= Flaw.CLUTTER.value
+    return flaws
+
+
+def find_flaws(layout: Layout) -> Ints:
+    """Each sentence's `Flaw`s, in the light of its document."""
+    sentences, blocks = layout.document.sentences, layout.blocks
+    flaws = np.array([_flaws_of(sentence.text, sentence.words) for sentence in sentences])
+    for index in np.flatnonzero(
+        layout.is_item & (layout.paragraph_start == np.arange(layout.size))
+    ).tolist():
+        flaws[index] |= Flaw.FRAGMENT.value * bool(_DEFINITION.match(sentences[index].text))
+    is_task = np.array([block.marker in ("☐", "☑") for block in blocks])[layout.paragraph]
+    flaws[layout.has_role("boilerplate") | (is_task & (is_task.mean() < 0.5))] |= Flaw.BOILERPLATE
+    for index in np.flatnonzero(flaws == _LOWER_CASE).tolist():  # a name may begin that way
+        sentence = sentences[index]
+        is_code = any(
+            mark.start == sentence.block_span[0] for mark in blocks[sentence.paragraph].marks
+        )
+        is_subject = sentence.text.partition(" ")[0] in layout.document.title.lower().split()[:2]
+        flaws[index] *= not (is_code or is_subject)
+    if (flaws & _LOWER_CASE > 0).mean() < 0.5:
+        flaws[flaws & _LOWER_CASE > 0] |= Flaw.FRAGMENT
+    flaws &= ~_LOWER_CASE
+    if (flaws & Flaw.FRAGMENT > 0).mean() > 0.7:  # notes, or speech without punctuation
+        flaws[layout.words >= 3] &= ~Flaw.FRAGMENT
+    for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:2].tolist():
+        if layout.document.title and _is_tagline(sentences[index].text, sentences[index].words):
+            flaws[index] &= ~Flaw.FRAGMENT
+    flaws[0] &= ~Flaw.POINTS_BACK  # nothing is behind it
+    return flaws
+
+
+def _is_tagline(text: str, words: int) -> bool:
+    """The line under a title that says what the thing is, often with no full stop."""
+    return 4 <= words <= 30 and _TAGLINE.search(text) is not None and not _LABEL.match(text)
