@@ -71,7 +71,7 @@ class Browser(BaseApp):
         self.stop_work()
 
     def stop_work(self) -> None:
-        self._watcher.stop()
+        self._watcher.close()
         self.jobs.close()
 
     async def on_event(self, event: events.Event) -> None:

@@ -67,6 +67,7 @@ class Jobs:
     def __init__(self, app: App[Any]) -> None:
         self.running: dict[str, Job] = {}
         self.on_start: Callable[[], object] = lambda: None
+        self.started = 0
         self._app = app
         self._last_move = 0.0
         self._is_closed = False
@@ -101,6 +102,7 @@ class Jobs:
                     job.send(finish, partial(failed or self._complain, cause_of(error)))
 
         self._app.run_worker(run, name, thread=True)
+        self.started += 1
         self.on_start()
 
     def cancel(self, *names: str) -> None:

@@ -68,7 +68,7 @@ class Painter:
         block, palette = self._document.blocks[passage.block], self._palette
         if passage.is_fold:
             hidden = counted(len(passage.sentences), "sentence") if passage.sentences else ""
-            fold = Text(f"{self._margin}  ⋯ {hidden}", palette.faint)
+            fold = Text(f"{self._margin}  ⋯ {hidden}", palette.muted + Style(italic=True))
             return [Line(as_strip(fold)), Line(Strip([]))]
         first, rest = self._indents(block, opens=passage.start == 0)
         lines: list[Line] = []
@@ -179,7 +179,7 @@ class Painter:
                 moved.append((index, len(shorter), len(shorter) + end - start))
                 shorter.append_text(text[start:end]).append(" ")
             elif not shorter.plain.endswith("⋯ "):
-                shorter.append("⋯ ", self._palette.faint)
+                shorter.append("⋯ ", self._palette.muted)
         return shorter, moved
 
     def _marked(self, passage: Passage, block: gusum.Block, source: str) -> Text:

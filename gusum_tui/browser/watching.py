@@ -20,18 +20,20 @@ class Watcher:
         self._library, self._current, self._changed = library, current, changed
         self._folders: list[str] = []
         self._stop = threading.Event()
+        self._is_closed = False
 
     def follow(self, start: Callable[[Callable[[], None]], object]) -> None:
         """Have `start` run a new watch in a thread, if the library's folders are others now."""
         parents = (os.path.dirname(each.path) for each in self._library.entries if not each.piped)
         folders = list(dict.fromkeys([*self._library.roots, *parents]))[:_MOST_FOLDERS]
-        if folders != self._folders:
-            self.stop()
+        if folders != self._folders and not self._is_closed:
+            self._stop.set()
             stop = self._stop = threading.Event()
             self._folders = folders
             start(lambda: self._watch(folders, stop))
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        self._is_closed = True
         self._stop.set()
 
     def _watch(self, folders: list[str], stop: threading.Event) -> None:

@@ -40,7 +40,7 @@ class Comparison(View):
         yield self.title_bar
         with Vertical(id="methods") as box:
             box.border_title = "Methods"
-            box.border_subtitle = "a higher WESM is closer to the text, and more words raise it"
+            box.border_subtitle = "a higher WESM is closer to the text"
             yield from (self.header, self.table)
         yield Horizontal(self.left, self.right)
         yield self.status
@@ -88,10 +88,8 @@ class Comparison(View):
         table.trials[trial.method] = trial
         if not table.pinned.method:
             table.pinned = trial
-        # Until the user moves, the pinned method is shown beside its best rival.
-        rivals = [
-            each for each in table.trials.values() if each.summary and each is not table.pinned
-        ]
+        # Until the user moves, the pinned method is shown beside its best rival that differs.
+        rivals = [each for each in table.trials.values() if each.chosen - table.pinned.chosen]
         best = max(rivals, key=lambda each: each.wesm or 0, default=trial)
         table.update_rows(None if self._has_moved else best.method)
         self._show_pair()

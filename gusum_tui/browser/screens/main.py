@@ -80,7 +80,6 @@ class MainScreen(SummaryView):
         entry, document, problem = self.reading.entry, self.reading.document, self.reading.problem
         assert entry is not None
         self.title_bar.show(entry.name, facts_about(document) if document else "")
-        self.reader.border_title = Text((document and document.title) or entry.name)
         self.reader.set_notice(problem or "This document is empty.", is_problem=bool(problem))
         self.reader.show(document, passages, keep=reloaded)
         self.outline.show_document(document)
@@ -102,8 +101,11 @@ class MainScreen(SummaryView):
 
     def on_reader_moved(self) -> None:
         self.summary.follow_reader()
+        heading = self.outline.over(self.reader.top_block - 1)
+        title = "" if heading is None else f" · {self.outline.rows[heading].title}"
+        self.reader.border_title = Text("Reader" + title)
         if self.focused is not self.outline:
-            self.outline.follow(self.reader.current_block)
+            self.outline.point_at(self.outline.over(self.reader.current_block))
 
     def on_row_list_moved(self, event: RowList.Moved) -> None:
         if event.rows is self.documents and (hit := self.documents.current):
@@ -174,14 +176,14 @@ class MainScreen(SummaryView):
             self.app.notify("No paragraph is left out" if is_measured else "WESM is not there yet")
 
     def action_keywords(self) -> None:
-        if analysis := self.reading.analysis:
+        if (analysis := self.reading.analysis) and analysis.ranks:
             self.app.push_screen(
                 Picker("Keywords", lambda job: keyword_choices(analysis), self._find)
             )
 
     def action_topics(self) -> None:
         chosen = self.reader.marking.chosen
-        if analysis := self.reading.analysis:
+        if (analysis := self.reading.analysis) and analysis.ranks:
             self.app.push_screen(
                 Picker("Topics", lambda job: topic_choices(analysis, chosen), self._go_to)
             )

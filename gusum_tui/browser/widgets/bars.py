@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rich.text import Text
+from textual.binding import Binding
 
 import gusum
 from gusum_tui.browser.jobs import Job
@@ -58,8 +59,8 @@ class StatusBar(Lines):
         return [spread(left, right, width)]
 
     def _hint(self, key: str, label: str) -> Text:
-        name = {"esc": "escape", "↵": "enter"}.get(key, key[0] if key != "tab" else key)
-        press = self.clickable(partial(self.app.simulate_key, name))
+        [binding] = Binding.make_bindings([({"esc": "escape", "↵": "enter"}.get(key, key[0]), "")])
+        press = self.clickable(partial(self.app.simulate_key, binding.key))
         return Text.assemble(
             (f" {key} ", self.palette.accent + press), (f"{label} ", self.palette.muted + press)
         )

@@ -37,6 +37,9 @@ class Coverage(Lines):
 
     def show(self, document: gusum.Document | None, summary: gusum.Summary | None) -> None:
         self._document, self._summary, self._cells, self._tour = document, summary, [], iter(())
+        quality = summary.quality if summary else gusum.Quality()
+        others = quality_lines(quality._replace(measures={**quality.measures, "wesm": None}))
+        self.border_subtitle = Text(" · ".join(others))
         if document and summary:
             sentences, paragraphs = document.sentences, document.paragraphs
             self._chosen = {sentences[each.number].paragraph for each in summary.sentences}
@@ -65,8 +68,6 @@ class Coverage(Lines):
         if summary is None or not summary.sentences:
             return []
         quality = summary.quality
-        others = quality_lines(quality._replace(measures={**quality.measures, "wesm": None}))
-        self.border_subtitle = Text(" · ".join(others))
         if summary.wesm is None:
             reason = gusum.one_line(quality.notes[0]) if quality.notes else "Measuring WESM…"
             return wrapped(Text(reason, palette.muted), width, height)
@@ -90,13 +91,16 @@ class Coverage(Lines):
         levels = [level for _, _, level, _ in self._cells]
         low, high = min(levels), max(levels)
         lines = [Text() for _ in range(rows)]
-        for _, term, level, is_chosen in self._cells:
+        has_gaps = width >= 2.5 * len(terms)
+        for column, (_, term, level, is_chosen) in enumerate(self._cells):
             is_weak = term.paragraph in self._weak
             style = palette.accent if is_chosen else palette.bad if is_weak else palette.faint
             first = self._document.paragraphs[term.paragraph].sentences.start
             style += self.clickable(partial(self._go_to, first))
             share = ((level - low) / (high - low)) ** 0.6 if high > low else 1
             eighths = 1 + round(share * (8 * rows - 1))
+            if has_gaps and column + 1 < width and self._cells[column + 1][1] is not term:
+                eighths = 0
             for row, line in enumerate(reversed(lines)):
                 filled = min(8, eighths - 8 * row)
                 line.append(_BARS[filled - 1] if filled > 0 else " ", style)

@@ -12,7 +12,6 @@ from gusum_tui.browser.widgets.row_list import RowList
 from gusum_tui.browser.wording import reading_time
 from gusum_tui.browser.wrapping import spread, wrapped
 
-_GIST_LINES = 2
 _SEARCH_AGAIN_SECONDS = 3
 
 
@@ -63,11 +62,11 @@ class LibraryList(RowList[Hit]):
     def place(self, item: int, offset: int = 0) -> None:
         super().place(item, offset)
         first = self.top[0]
-        count = self.page.height // (1 + _GIST_LINES) + 2
+        count = self.page.height // 4 + 2
         self.library.in_view = [hit.entry for hit in self.rows[first : first + count]]
 
     def guess_heights(self, width: int) -> list[int]:
-        return [2 + _GIST_LINES] * len(self.rows)
+        return [2 + self._gist_lines] * len(self.rows)
 
     def heading(self, index: int, width: int) -> list[Text]:
         return [Text()] if index else []
@@ -88,9 +87,13 @@ class LibraryList(RowList[Hit]):
         name.stylize(palette.muted, 0, max(entry.name.rfind("/"), entry.name.rfind("\\")) + 1)
         for at in letters:
             name.stylize(palette.accent, at, at + 1)
-        lines = wrapped(about, width, _GIST_LINES)
+        lines = wrapped(about, width, self._gist_lines)
         title = spread(_end_of(name, width - note.cell_len - 1), note, width)
-        return [title, *lines, *[Text()] * (_GIST_LINES - len(lines))]
+        return [title, *lines, *[Text()] * (self._gist_lines - len(lines))]
+
+    @property
+    def _gist_lines(self) -> int:
+        return 3 if self.page.width < 40 else 2
 
     def _take(self, hits: list[Hit]) -> None:
         before = self.current

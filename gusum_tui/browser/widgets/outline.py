@@ -47,8 +47,10 @@ class Outline(RowList[Heading]):
         self._keys = Counter(paragraph.section for paragraph in paragraphs)
         self.repaint()
 
-    def follow(self, block: int) -> None:
-        self.point_at(bisect_right(self.rows, block, key=lambda heading: heading.block) - 1)
+    def over(self, block: int) -> int | None:
+        """The row of the heading that `block` is under."""
+        after = bisect_right(self.rows, block, key=lambda heading: heading.block)
+        return after - 1 if after else None
 
     def draw(self, index: int, width: int) -> list[Text]:
         heading, palette = self.rows[index], self.palette

@@ -16,6 +16,8 @@ from gusum_tui.browser.widgets.lazy_view import LazyView
 
 
 class Reader(LazyView):
+    BORDER_TITLE = "Reader"
+
     class Moved(Message):
         """The current sentence, or what is on the screen, has changed."""
 
@@ -59,7 +61,9 @@ class Reader(LazyView):
             self._fold()
         self.repaint()
         if self.marking.cursor is None and chosen:
-            self.scrolled()
+            self._set_cursor(min(chosen))
+            if self.display:
+                self.scrolled()
         self._tell()
 
     @property
@@ -141,6 +145,10 @@ class Reader(LazyView):
         if seen and self.marking.cursor not in seen:
             self._set_cursor((keys or seen)[0])
         self._tell()
+
+    def on_show(self) -> None:
+        if self.marking.cursor is not None:
+            self.call_after_refresh(self.scrolled)
 
     def on_click(self, event: events.Click) -> None:
         spot = event.get_content_offset(self)

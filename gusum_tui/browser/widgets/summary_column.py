@@ -28,7 +28,7 @@ def label_summary(
 class SummaryColumn(Vertical):
     def __init__(self, reading: Reading, reader: Reader) -> None:
         super().__init__(id="summary-column")
-        self.sentences, self.reasons = SentenceList("summary"), Reasons()
+        self.sentences, self.reasons = SentenceList("summary", self._section), Reasons()
         self.keywords, self.coverage = Keywords(reader.search), Coverage(reader.go_to)
         self._reading, self._reader = reading, reader
 
@@ -40,13 +40,17 @@ class SummaryColumn(Vertical):
         if summary:
             self.sentences.set_notice("No prose to summarize.")
         else:
-            self.sentences.set_notice(reading.problem if reading.document else "", is_problem=True)
+            self.sentences.set_notice(reading.problem, is_problem=True)
         self.sentences.show(summary.sentences if summary else (), None)
         label_summary(self.sentences, reading.options, summary)
         self.keywords.words = summary.keywords if summary else ()
         self.keywords.refresh()
         self.show_quality()
         self.follow_reader()
+
+    def _section(self, sentence: gusum.ScoredSentence) -> str:
+        document = self._reading.document
+        return "" if document and sentence.section == document.title else sentence.section
 
     def show_quality(self) -> None:
         self.coverage.show(self._reading.document, self._reading.summary)
