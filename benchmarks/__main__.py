@@ -1,7 +1,6 @@
 """`python -m benchmarks CORPUS [SUITE...]`: each suite's `run(corpus)` yields its results."""
 
 import argparse
-import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -10,7 +9,6 @@ SUITES = ("pipe", "papers", "scaling", "formats", "server", "terminal")
 
 
 def main() -> int:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files with a `text` key")
     parser.add_argument("suites", nargs="*", help=f"default: all of {', '.join(SUITES)}")

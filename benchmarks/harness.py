@@ -13,6 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import gusum
+from gusum.cache import text_caches
+
+SIZES = (200, 2000, 10_000, 100_000, 1_000_000)
+
+
+def _figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 class Result(NamedTuple):
@@ -30,8 +37,20 @@ class Result(NamedTuple):
     def __str__(self) -> str:
         target = f"≤ {self.at_most:g}" if self.at_most is not None else ""
         target = f"≥ {self.at_least:g}" if self.at_least is not None else target
-        figure = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        return f"| {self.name} | {figure} {self.unit} | {target}{' MISSED' * self.missed} |"
+        verdict = target + " MISSED" * self.missed
+        return f"| {self.name} | {_figure(self.value)} {self.unit} | {verdict} |"
+
+
+class Series(NamedTuple):
+    """A figure for each of `SIZES`."""
+
+    name: str
+    values: Sequence[float]
+    unit: str
+    missed = False
+
+    def __str__(self) -> str:
+        return f"| {self.name} | {' / '.join(map(_figure, self.values))} {self.unit} | |"
 
 
 class Run(NamedTuple):
@@ -72,6 +91,21 @@ def prose(markdown: str) -> str:
         " ".join(document.sentences[index].text for index in paragraph.sentences)
         for paragraph in document.paragraphs
     )
+
+
+def forget_earlier_work() -> None:
+    """Empty the engine's caches of text, so that a repeated timing does all its work again."""
+    for remembered in text_caches:
+        remembered.cache_clear()
+
+
+def cold_seconds(work: Callable[[], object], repeats: int = 3) -> float:
+    """The median time of `work` with a warm model but no remembered text."""
+    seconds: list[float] = []
+    for _ in range(repeats):
+        forget_earlier_work()
+        seconds += timings(work, 1)
+    return statistics.median(seconds)
 
 
 def timings(work: Callable[[], object], repeats: int) -> Iterator[float]:

@@ -79,6 +79,7 @@ def softmax(values: Floats) -> Floats:
 
 
 def fit(cases: list[Case]) -> Weights:
+    cases = cases + [case for case in cases if not case.layout.has_headings] * 2  # else outnumbered
     sentences = train(
         [(case.features, case.targets) for case in cases],
         SENTENCE_UNITS,

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -24,6 +24,10 @@ else:
             return vars(instance).setdefault(self._compute.__name__, self._compute(instance))
 
 
+text_caches: list[Any] = []
+"""Every cache below, for benchmarks to empty."""
+
+
 def cached_by_text(
     entries: int, longest: int
 ) -> Callable[[Callable[Concatenate[str, P], R]], Callable[Concatenate[str, P], R]]:
@@ -31,6 +35,7 @@ def cached_by_text(
 
     def decorate(compute: Callable[Concatenate[str, P], R]) -> Callable[Concatenate[str, P], R]:
         remembered: Callable[..., R] = lru_cache(entries)(compute)
+        text_caches.append(remembered)
 
         @wraps(compute)
         def call(text: str, /, *args: P.args, **kwargs: P.kwargs) -> R:
