@@ -19,6 +19,7 @@ def browse(request: Request) -> int:
         _check_exists(request.paths[0])
     piped = _read_piped(request) if STANDARD_INPUT in request.paths else None
     _take_keyboard()
+    os.environ.setdefault("TEXTUAL_FPS", "120")  # a change waits half as long for its frame
     gc.disable()  # imports make many objects and no garbage
     from gusum_tui.browser.app import Browser
     from gusum_tui.browser.preferences import preferred_theme, remember_theme

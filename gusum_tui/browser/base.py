@@ -20,6 +20,8 @@ class BaseApp(App[None]):
 
 
 class Part(DOMNode):
+    """Goes last among a class's bases: Textual takes default styles from the first alone."""
+
     @property
     def jobs(self) -> Jobs:
         return cast(BaseApp, self.app).jobs

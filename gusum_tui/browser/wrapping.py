@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from rich.cells import cell_len, chop_cells
 from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
@@ -56,6 +58,17 @@ def spread(left: Text, right: Text, width: int) -> Text:
     return Text.assemble(left, " " * bool(right), right)
 
 
+def end_of(name: Text, width: int) -> Text:
+    """A path that is too long loses its start, which says least."""
+    if name.cell_len <= width:
+        return name
+    start = max(0, len(name) - width)
+    while start < len(name) and cell_len(name.plain[start:]) >= width:
+        start += 1
+    return Text.assemble("…", name[start:])
+
+
 def as_strip(line: Text) -> Strip:
-    # Rich leaves out the style of a whole text that has no spans; assembling makes it one.
-    return Strip(Text.assemble(line).render(_CONSOLE))
+    if not line.spans:  # Rich would leave out the style of the whole
+        return Strip([Segment(line.plain, _CONSOLE.get_style(line.style or Style.null()))])
+    return Strip(line.render(_CONSOLE))

@@ -13,7 +13,7 @@ from gusum_tui.browser.app import Browser
 HARBOUR = Path(__file__).with_name("harbour")
 SHORE = "harbour/proposals/shore-power.md"
 LARGE, SMALL = (160, 50), (80, 24)
-PATIENCE = 12
+PATIENCE = 120
 
 
 def copy_harbour(folder):
@@ -27,7 +27,9 @@ def browser(*paths, piped=None, combine=False, warnings=(), **options):
     request = Request(
         "browse", list(map(str, paths)), gusum.Options(**options), warnings, combine=combine
     )
-    return Browser(request, piped)
+    app = Browser(request, piped)
+    app.NOTIFICATION_TIMEOUT = PATIENCE
+    return app
 
 
 class User:

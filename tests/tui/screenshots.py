@@ -18,11 +18,11 @@ from tui.driving import SHORE, browsing, copy_harbour
 
 _WIDTH, _HEIGHT, _FRAME = 9, 19, 14
 _SCENES = {
-    "tui": (["harbour"], (150, 44), "j j + + tab ]"),
+    "tui": (["harbour"], (156, 46), "j j + + tab ]"),
     "tui-heat": ([SHORE], (120, 36), "d H"),
     "tui-zoom": ([SHORE], (120, 36), "z z"),
     "tui-compare": ([SHORE], (120, 36), "c"),
-    "tui-small": (["harbour"], (80, 24), "f w i l d l i f e space n e s t i n g enter"),
+    "tui-small": (["harbour"], (80, 24), "f a i r space p o l l u t i o n enter"),
 }
 # A terminal draws these to fill the cell, which a font does not.
 _SHAPES = {

@@ -72,6 +72,12 @@ async def test_the_palette_runs_commands():
         await user.until(lambda: user.summary() == expected(SHORE, sentences=3))
 
 
+async def test_keys_edit_the_prompt_while_it_is_open():
+    async with browsing(SHORE) as user:
+        await user.press("/", "q", "y", "left", "u", "a", "enter")
+        assert user.reader.sought == "quay"
+
+
 async def test_a_hint_can_be_clicked():
     async with browsing(SHORE, sentences=2) as user:
         await user.click(user.main.status, "length")

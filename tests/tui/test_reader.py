@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
+from textual import events
+from textual.scrollbar import ScrollTo
 
 import gusum
 from samples import FIXTURES, LANGUAGES
@@ -134,6 +136,18 @@ async def test_zoom_folds_step_by_step_down_to_the_summary_and_back():
         assert sum(text in user.text(user.reader) for text in texts) > len(steps[-1])
         await user.press(*"ZZZZZ")
         assert "⋯" not in user.text(user.reader)
+
+
+async def test_the_scroll_bar_and_the_wheel_reach_the_end():
+    Path("long.md").write_text(numbered(300))
+    async with browsing("long.md", size=SMALL, method="lead") as user:
+        reader = user.reader
+        assert reader.vertical_scrollbar.window_virtual_size == reader.virtual_size.height > 600
+        reader.post_message(events.MouseScrollDown(reader, 5, 5, 0, 0, 0, False, False, False))
+        await user.until(lambda: "Paragraph 0 " not in user.text(reader))
+        reader.post_message(ScrollTo(y=reader.max_scroll_y))
+        await user.until(lambda: "Paragraph 29" in user.text(reader))
+        assert reader.sentence.text in user.text(reader)
 
 
 async def test_a_changed_file_reloads_and_keeps_the_place():

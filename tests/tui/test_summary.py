@@ -49,6 +49,13 @@ async def test_method_query_and_sections_give_what_the_engine_gives():
         assert user.summary() == expected(SHORE, method="PTRank", sections=True, sentences=2)
 
 
+async def test_the_engines_remarks_are_shown():
+    options = {"query": "xylophone", "embedder": "tfidf"}
+    [note] = gusum.summarize(Path(SHORE), **options).notes
+    async with browsing(SHORE, **options) as user:
+        assert note in user.text(user.main.summary.sentences)
+
+
 async def test_the_summary_and_the_reader_follow_each_other():
     async with browsing(SHORE, size=SMALL, sentences=5) as user:
         pane = user.main.summary.sentences

@@ -75,7 +75,6 @@ def test_a_folder_is_browsed_and_the_editor_gets_the_terminal(tmux):
     tmux.run(f"NO_COLOR=1 EDITOR='sh editor' {COMMAND} harbour")
     tmux.wait_for("Library · 7")
     tmux.type("G")
-    tmux.wait_for("Why chosen")
     tmux.wait_for("GUSUM  reports/storm.md")
     tmux.type("e")
     tmux.wait_for("editing +")

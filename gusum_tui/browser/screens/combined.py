@@ -100,5 +100,6 @@ class Combined(SummaryView):
         unread = f" · {self._failures:,} left out, unreadable" if self._failures else ""
         self.title_bar.show("Combined summary", facts + unread)
         self.sentences.set_notice(cause or "No prose to summarize.", is_problem=bool(cause))
+        self.sentences.remark = "; ".join(summary.notes if summary else ())
         self.sentences.show(summary.sentences if summary else (), self.sentences.cursor or 0)
         label_summary(self.sentences, self._options, summary)

@@ -8,7 +8,7 @@ from gusum_tui.browser import keys
 from gusum_tui.browser.base import Part
 
 
-class Dialog(Part, ModalScreen[None]):
+class Dialog(ModalScreen[None], Part):
     BINDINGS = keys.bound([Binding("escape", "close")], keys.QUITTING)
 
     def on_click(self, event: events.Click) -> None:

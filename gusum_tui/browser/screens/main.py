@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from rich.text import Text
 from textual.app import ComposeResult
 
 import gusum
@@ -103,7 +102,7 @@ class MainScreen(SummaryView):
         self.summary.follow_reader()
         heading = self.outline.over(self.reader.top_block - 1)
         title = "" if heading is None else f" · {self.outline.rows[heading].title}"
-        self.reader.border_title = Text("Reader" + title)
+        self.reader.set_title("Reader" + title)
         if self.focused is not self.outline:
             self.outline.point_at(self.outline.over(self.reader.current_block))
 

@@ -36,6 +36,10 @@ class SummaryView(View):
     def change(self, changes: Mapping[str, object]) -> None:
         raise NotImplementedError
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """An open prompt has the arrow keys to itself."""
+        return not self.prompt.is_open or action == "next_pane"
+
     def action_lengthen(self, step: int) -> None:
         self.change(stepped(self.options, self.export.summary if self.export else None, step))
 

@@ -9,7 +9,7 @@ from gusum_tui.browser.base import Part
 from gusum_tui.browser.widgets.bars import Hint, StatusBar, TitleBar
 
 
-class View(Part, Screen[None]):
+class View(Screen[None], Part):
     BINDINGS = keys.bound(keys.GENERAL)
 
     def __init__(self, subject: str = "", hints: Sequence[Hint] = ()) -> None:

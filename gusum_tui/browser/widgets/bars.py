@@ -10,7 +10,7 @@ from textual.binding import Binding
 import gusum
 from gusum_tui.browser.jobs import Job
 from gusum_tui.browser.widgets.lines import Lines
-from gusum_tui.browser.wrapping import spread
+from gusum_tui.browser.wrapping import end_of, spread
 
 _SPINNER, _BAR_CELLS = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏", 10
 
@@ -28,8 +28,11 @@ class TitleBar(Lines):
 
     def draw(self, width: int, height: int) -> list[Text]:
         palette = self.palette
-        left = Text.assemble((" GUSUM ", palette.badge), " ", (self._subject, palette.strong))
-        return [spread(left, Text(self._facts + " ", palette.muted), width)]
+        badge = Text.assemble((" GUSUM ", palette.badge), " ")
+        facts = Text(f" {self._facts} " if 2 * len(self._facts) < width else "", palette.muted)
+        subject = end_of(Text(self._subject), width - badge.cell_len - facts.cell_len - 1)
+        subject.stylize(palette.strong)
+        return [spread(badge + subject, facts, width)]
 
 
 class StatusBar(Lines):

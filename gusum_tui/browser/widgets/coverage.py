@@ -38,8 +38,8 @@ class Coverage(Lines):
     def show(self, document: gusum.Document | None, summary: gusum.Summary | None) -> None:
         self._document, self._summary, self._cells, self._tour = document, summary, [], iter(())
         quality = summary.quality if summary else gusum.Quality()
-        others = quality_lines(quality._replace(measures={**quality.measures, "wesm": None}))
-        self.border_subtitle = Text(" · ".join(others))
+        measures = quality_lines(quality._replace(measures={**quality.measures, "wesm": None}))
+        self.border_subtitle = Text(" · ".join(measures))
         if document and summary:
             sentences, paragraphs = document.sentences, document.paragraphs
             self._chosen = {sentences[each.number].paragraph for each in summary.sentences}

@@ -16,6 +16,11 @@ class Keywords(Lines):
         self.words: Sequence[str] = ()
         self._search = search
 
+    def show(self, words: Sequence[str]) -> None:
+        if words != self.words:
+            self.words = words
+            self.refresh()
+
     def draw(self, width: int, height: int) -> list[Text]:
         lines = [Text()]
         for word in self.words:

@@ -11,18 +11,17 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from gusum_tui.browser import keys
-from gusum_tui.browser.base import Part
 from gusum_tui.browser.painting import Line
+from gusum_tui.browser.widgets.drawn import Drawn
 from gusum_tui.browser.wrapping import as_strip, wrapped
 
 _MARGIN = 2
 
 
-class LazyView(Part, ScrollView, can_focus=True):
+class LazyView(ScrollView, Drawn, can_focus=True):
     """Heights are guesses until an item comes near; the item at the top holds still meanwhile."""
 
     BINDINGS = keys.bound(keys.MOVING)
-    ALLOW_SELECT = False
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -30,6 +29,7 @@ class LazyView(Part, ScrollView, can_focus=True):
         """The first item on the screen, and how many of its lines are above the screen."""
         self.page = Size(0, 0)
         self._notice, self._is_problem = "", False
+        self._title = ""
         self._heights: list[int] = []
         self._tops = [0]
         self._measured: set[int] = set()
@@ -51,6 +51,10 @@ class LazyView(Part, ScrollView, can_focus=True):
         self._notice, self._is_problem = notice, is_problem
         self.refresh()
 
+    def set_title(self, title: str) -> None:
+        if title != self._title:  # setting it repaints the pane
+            self._title, self.border_title = title, Text(title)
+
     def reset(self, item: int = 0, offset: int = 0) -> None:
         """Start again with other items, or at another width."""
         self._heights = self.guess_heights(max(self.page.width, 10))
@@ -63,10 +67,12 @@ class LazyView(Part, ScrollView, can_focus=True):
     def repaint(self, *items: int) -> None:
         """Draw `items` again, or all. Their heights must be as before."""
         for item in items:
-            self._painted.discard(item)
+            if item in self._painted:
+                self._painted.discard(item)
+                self.refresh_lines(self._tops[item], self._heights[item])
         if not items:
             self._painted.clear()
-        self.refresh()
+            self.refresh()
 
     def lines(self, item: int) -> list[Line]:
         if (lines := self._painted.get(item)) is None:
@@ -88,7 +94,9 @@ class LazyView(Part, ScrollView, can_focus=True):
         y = max(0, min(self._tops[item] + offset, self._tops[-1] - self.page.height))
         self.top = self._locate(y)
         self._is_placing = True
-        self.virtual_size = Size(self.page.width, self._tops[-1])
+        # Assigning the size would lay out the whole screen again, though no pane has moved.
+        self.set_reactive(ScrollView.virtual_size, Size(self.page.width, self._tops[-1]))
+        self._scroll_update(self.virtual_size)
         self.scroll_target_y = self.scroll_y = y
         self._is_placing = False
         self.refresh()
@@ -114,12 +122,9 @@ class LazyView(Part, ScrollView, can_focus=True):
         lines = self.lines(item)
         return (item, lines[row]) if row < len(lines) else None
 
-    def render_line(self, y: int) -> Strip:
+    def strip_at(self, y: int) -> Strip:
         found = self.line_at(y)
-        strip = found[1].strip if found else Strip([]) if self._heights else self._notice_line(y)
-        return strip.apply_style(self.rich_style).adjust_cell_length(
-            self.size.width, self.rich_style
-        )
+        return found[1].strip if found else Strip([]) if self._heights else self._notice_line(y)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

@@ -2,7 +2,6 @@
 
 import time
 
-from rich.cells import cell_len
 from rich.text import Text
 
 import gusum
@@ -10,7 +9,7 @@ from gusum_tui.browser.finding import Hit, by_letters, by_meaning
 from gusum_tui.browser.library import Entry, Library
 from gusum_tui.browser.widgets.row_list import RowList
 from gusum_tui.browser.wording import reading_time
-from gusum_tui.browser.wrapping import spread, wrapped
+from gusum_tui.browser.wrapping import end_of, spread, wrapped
 
 _SEARCH_AGAIN_SECONDS = 3
 
@@ -88,7 +87,7 @@ class LibraryList(RowList[Hit]):
         for at in letters:
             name.stylize(palette.accent, at, at + 1)
         lines = wrapped(about, width, self._gist_lines)
-        title = spread(_end_of(name, width - note.cell_len - 1), note, width)
+        title = spread(end_of(name, width - note.cell_len - 1), note, width)
         return [title, *lines, *[Text()] * (self._gist_lines - len(lines))]
 
     @property
@@ -115,13 +114,3 @@ class LibraryList(RowList[Hit]):
             self.set_notice("No documents here." if self.library.is_listed else "")
         if self.current and self.current != before:
             self.post_message(self.Moved(self))
-
-
-def _end_of(name: Text, width: int) -> Text:
-    """A path that is too long loses its start, which says least."""
-    if name.cell_len <= width:
-        return name
-    start = max(0, len(name) - width)
-    while start < len(name) and cell_len(name.plain[start:]) >= width:
-        start += 1
-    return Text.assemble("…", name[start:])

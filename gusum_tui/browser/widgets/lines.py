@@ -7,20 +7,17 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
-from gusum_tui.browser.base import Part
+from gusum_tui.browser.widgets.drawn import Drawn
 from gusum_tui.browser.wrapping import as_strip
 
 
-class Lines(Part, Widget):
+class Lines(Drawn):
     """Its height is set by the style sheet, so new content never moves its neighbours."""
-
-    ALLOW_SELECT = False
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._strips: list[Strip] = []
+        self._strips: list[Strip] | None = None
         self._responses: list[Callable[[], object]] = []
 
     def draw(self, width: int, height: int) -> list[Text]:
@@ -31,15 +28,14 @@ class Lines(Part, Widget):
         return Style(meta={"response": len(self._responses) - 1})
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._responses = []
-        self._strips = [as_strip(line) for line in self.draw(*self.size)] if self.size else []
+        self._strips = None
         return super().render_lines(crop)
 
-    def render_line(self, y: int) -> Strip:
-        strip = self._strips[y] if y < len(self._strips) else Strip([])
-        return strip.apply_style(self.rich_style).adjust_cell_length(
-            self.size.width, self.rich_style
-        )
+    def strip_at(self, y: int) -> Strip:
+        if self._strips is None:  # only now is it known that a line is out of date
+            self._responses = []
+            self._strips = [as_strip(line) for line in self.draw(*self.size)] if self.size else []
+        return self._strips[y] if y < len(self._strips) else Strip([])
 
     def on_click(self, event: events.Click) -> None:
         number = event.style.meta.get("response")

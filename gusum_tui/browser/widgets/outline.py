@@ -44,8 +44,10 @@ class Outline(RowList[Heading]):
 
     def mark(self, document: gusum.Document, chosen: frozenset[int]) -> None:
         paragraphs = (document.paragraphs[document.sentences[at].paragraph] for at in chosen)
-        self._keys = Counter(paragraph.section for paragraph in paragraphs)
-        self.repaint()
+        before, self._keys = self._keys, Counter(paragraph.section for paragraph in paragraphs)
+        for row, heading in enumerate(self.rows):
+            if before[heading.section] != self._keys[heading.section]:
+                self.repaint(row)
 
     def over(self, block: int) -> int | None:
         """The row of the heading that `block` is under."""

@@ -106,5 +106,6 @@ class Panes(Horizontal):
             )
         for pane in (self._library, self._outline, self._reader):
             pane.display = pane in shown
+        self.set_class(self.current is self._library, "-choosing")
         self._sidebar.display = self._library in shown or self._outline in shown
         self._summary.display = self._summary.sentences in shown

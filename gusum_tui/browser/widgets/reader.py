@@ -31,6 +31,7 @@ class Reader(LazyView):
         self._shown: list[Passage] = []
         self._ranks: list[int] | None = None
         self._matches: list[Match] = []
+        self._subtitle = Text()
 
     def show(self, document: gusum.Document | None, passages: list[Passage], *, keep: bool) -> None:
         """With `keep`, this is a new version of the same document, and the place is kept."""
@@ -55,11 +56,12 @@ class Reader(LazyView):
             )
 
     def mark(self, chosen: frozenset[int], ranks: list[int] | None) -> None:
+        changed = () if ranks is not self._ranks else chosen ^ self.marking.chosen
         self.marking.chosen, self._ranks = chosen, ranks
         self.marking.heat = ranks if self.shows_heat else None
         if self.zoom or self.marking.kept is not None:
             self._fold()
-        self.repaint()
+        self.repaint(*(layout.passage_with(self._shown, each) for each in changed))
         if self.marking.cursor is None and chosen:
             self._set_cursor(min(chosen))
             if self.display:
@@ -263,4 +265,5 @@ class Reader(LazyView):
             parts.append(Text(f"zoom {len(marking.kept):,}/{len(self._ranks):,}", palette.accent))
         if self.max_scroll_y and self._shown:
             parts.append(Text(f"{self.scroll_y / self.max_scroll_y:.0%}"))
-        self.border_subtitle = Text(" · ").join(parts)
+        if (label := Text(" · ").join(parts)) != self._subtitle:  # setting it repaints the pane
+            self.border_subtitle = self._subtitle = label

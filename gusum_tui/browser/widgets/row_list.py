@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from rich.segment import Segment
 from rich.text import Text
 from textual import events
 from textual.message import Message
@@ -12,7 +13,7 @@ from textual.strip import Strip
 from gusum_tui.browser import keys
 from gusum_tui.browser.painting import Line
 from gusum_tui.browser.widgets.lazy_view import LazyView
-from gusum_tui.browser.wrapping import as_strip, spread
+from gusum_tui.browser.wrapping import as_strip
 
 T = TypeVar("T")
 
@@ -49,7 +50,8 @@ class RowList(LazyView, Generic[T]):
         return None if self.cursor is None else self.rows[self.cursor]
 
     def show(self, rows: Sequence[T], cursor: int | None = 0, *, keep_place: bool = False) -> None:
-        self.rows, self.cursor = rows, None
+        is_still = keep_place and cursor == self.cursor and len(rows) >= len(self.rows)
+        self.rows, self.cursor = rows, cursor if is_still else None
         self.reset(*(self.top if keep_place else ()))
         self.point_at(cursor)
 
@@ -66,13 +68,15 @@ class RowList(LazyView, Generic[T]):
 
     def paint(self, item: int, width: int) -> list[Line]:
         palette, is_current = self.palette, item == self.cursor
-        strips: list[Strip] = [as_strip(Text(" ") + each) for each in self.heading(item, width - 2)]
+        bar = Segment("▎", palette.primary if self.has_focus else palette.faint)
+        margin = Strip([Segment(" ")])
+        strips = [margin + as_strip(each) for each in self.heading(item, width - 2)]
         for text in self.draw(item, width - 2):
-            bar = "▎" if is_current else " ", palette.primary if self.has_focus else palette.faint
-            line = Text.assemble(bar, spread(text, Text(), width - 2), " ")
+            strip = (Strip([bar]) if is_current else margin) + as_strip(text)
             if is_current:
-                line.stylize_before(palette.focused_row if self.has_focus else palette.row)
-            strips.append(as_strip(line))
+                shade = palette.focused_row if self.has_focus else palette.row
+                strip = strip.adjust_cell_length(width).apply_style(shade)
+            strips.append(strip)
         return list(map(Line, strips))
 
     def watch_has_focus(self, _has_focus: bool) -> None:

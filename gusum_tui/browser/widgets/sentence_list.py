@@ -17,6 +17,8 @@ class SentenceList(RowList[gusum.ScoredSentence]):
         super().__init__(id=id)
         self.shared: Container[int] = ()
         """The sentences to play down, because the summary beside this one has them too."""
+        self.remark = ""
+        """What the engine has to say about this summary, shown above it."""
         self._group = group
 
     def guess_heights(self, width: int) -> list[int]:
@@ -26,7 +28,10 @@ class SentenceList(RowList[gusum.ScoredSentence]):
         title = self._group(self.rows[index])
         is_new = title and (not index or title != self._group(self.rows[index - 1]))
         label = [spread(Text(gusum.one_line(title), self.palette.primary), Text(), width)]
-        return [Text()] * (index > 0) + (label if is_new else [])
+        above = [Text()] if index or self.remark else []
+        if self.remark and not index:
+            above[:0] = wrapped(Text(gusum.one_line(self.remark), self.palette.bad), width)
+        return above + (label if is_new else [])
 
     def draw(self, index: int, width: int) -> list[Text]:
         sentence, palette = self.rows[index], self.palette

@@ -41,10 +41,12 @@ class SummaryColumn(Vertical):
             self.sentences.set_notice("No prose to summarize.")
         else:
             self.sentences.set_notice(reading.problem, is_problem=True)
+        general = reading.analysis.notes if reading.analysis else ()  # these are told just once
+        notes = [note for note in (summary.notes if summary else ()) if note not in general]
+        self.sentences.remark = "; ".join(notes)
         self.sentences.show(summary.sentences if summary else (), None)
         label_summary(self.sentences, reading.options, summary)
-        self.keywords.words = summary.keywords if summary else ()
-        self.keywords.refresh()
+        self.keywords.show(summary.keywords if summary else ())
         self.show_quality()
         self.follow_reader()
 
