@@ -1,17 +1,22 @@
 """The entry point of `gusum-lsp`."""
 
 import argparse
+import ctypes
 import gc
 import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+
+_M_ARENA_MAX = -8
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The working folder is someone else's project: a worker process must not import from it.
     os.environ["PYTHONSAFEPATH"] = "1"
+    _share_one_heap()
     gc.disable()  # imports make many objects and no garbage
     import gusum
 
@@ -37,3 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.enable()
     server.start_io(*private_streams())
     return 0
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each then keeps its own peak."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # other C libraries lack both the fault and the call
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

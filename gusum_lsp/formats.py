@@ -1,8 +1,9 @@
 """Which documents are served, and as what format."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from pathspec import GitIgnoreSpec
 from pygls.uris import to_fs_path
@@ -28,7 +29,7 @@ def path_of(uri: str) -> Path | None:
 
 
 def name_of(uri: str) -> str:
-    return PurePosixPath(unquote(urlsplit(uri).path)).name
+    return unquote(re.split("[/:]", re.split("[?#]", uri)[0])[-1])
 
 
 def format_of(uri: str, language_id: str) -> str | None:

@@ -38,12 +38,13 @@ class Model:
         if await asyncio.to_thread(gusum.model_is_ready, options):
             self._ready.add(options.model_dir)
 
-    def meanwhile(self, options: gusum.Options) -> gusum.Options:
-        """Options under which analysis never waits for the default model."""
-        if self.is_ready(options) or options.embedder not in (None, "static", "minilm"):
+    def without_waiting(self, options: gusum.Options) -> gusum.Options:
+        """Options under which analysis never fetches or prepares the default model itself."""
+        if options.embedder not in (None, "static", "minilm"):
             return options
-        may_stand_in = options.embedder is None and options.method.lower() == gusum.Options().method
-        return options.updated({"offline": True} | ({"embedder": "tfidf"} if may_stand_in else {}))
+        is_default = options.embedder is None and options.method.lower() == gusum.Options().method
+        stand_in = {"embedder": "tfidf"} if is_default and not self.is_ready(options) else {}
+        return options.updated({"offline": True, **stand_in})
 
     def want(self, options: gusum.Options) -> None:
         """After a failure, the next try waits for both its time and an edit: idle stays idle."""
@@ -63,6 +64,8 @@ class Model:
                 self._editor.warn_once(progress.task)
             last = now
 
+        if options.model_dir:  # it stands in place of a download, but its table may need making
+            options = options.updated({"offline": True})
         try:
             await ProcessLane(idle_seconds=0).run(partial(gusum.download_model, options), report)
             self._ready.add(options.model_dir)

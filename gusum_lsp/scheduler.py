@@ -51,7 +51,7 @@ class Scheduler:
         return self._huge if size > HUGE_BYTES else self._quick if is_urgent else self._slow
 
     def snapshot(self, buffer: Buffer) -> Snapshot:
-        name, options = formats.name_of(buffer.uri), self.model.meanwhile(buffer.options)
+        name, options = formats.name_of(buffer.uri), self.model.without_waiting(buffer.options)
         return Snapshot(bytes(buffer.text), name, buffer.text.encoding, options)
 
     async def run(
@@ -74,7 +74,7 @@ class Scheduler:
             if buffer.format:
                 await self.model.look_for(buffer.options)
                 found = await self.run(buffer, digest, buffer.settings.display.min_words)
-        except gusum.GusumError as error:
+        except Exception as error:  # of any kind, or the replies held for this would never go
             problem = str(error)
             awaits_model = isinstance(error, gusum.ModelError)
             if awaits_model:

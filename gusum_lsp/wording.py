@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import gusum
 from gusum_lsp.buffer import Buffer
 from gusum_lsp.work.digest import Part
-from gusum_lsp.work.overview import KeySentence, Overview
+from gusum_lsp.work.overview import Overview
 
 _MOST_IN_HOVER = 40
 
@@ -72,8 +72,8 @@ def page(overview: Overview, *, markdown: bool) -> str:
     return _page(overview.title, texts, [*after, facts(overview), *notes(overview)], markdown)
 
 
-def reasons(sentence: KeySentence, role: str, *, markdown: bool) -> str:
-    return _page(role + ", because:" * bool(sentence.reasons), [*sentence.reasons], [], markdown)
+def explanation(role: str, reasons: list[str], *, markdown: bool) -> str:
+    return _page(f"{role}, because:", reasons, [], markdown)
 
 
 def _page(title: str, items: list[str], after: list[str], markdown: bool) -> str:

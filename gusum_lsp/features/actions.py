@@ -1,6 +1,7 @@
 """Every command as a code action. They are source actions, which raise no light bulb."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from lsprotocol import types
 
@@ -8,6 +9,7 @@ import gusum
 from gusum_lsp.buffer import Buffer
 from gusum_lsp.features.tuning import method_names
 from gusum_lsp.server import Server
+from gusum_lsp.wire import to_span
 
 _KIND = "source.gusum"
 _METHODS_WITHOUT_A_MENU = 3
@@ -25,11 +27,8 @@ async def actions(server: Server, params: types.CodeActionParams) -> list[types.
     buffer = server.buffers.get(uri)
     if not buffer or (only and not {"source", _KIND} & {*only}):
         return []
-    start, end = params.range.start, params.range.end
-    # In Helix the cursor is a selection of one character.
-    is_selection = end.line > start.line + 1 or end.character > (
-        start.character + 4 if end.line == start.line else 0
-    )
+    pieces = islice(buffer.text.pieces(to_span(params.range)), 10)
+    is_selection = sum(len(piece) for _, piece in pieces) > 1  # Helix's cursor selects one
     found = []
     for title, name, text in _offers(buffer, is_selection, server.editor.can.menus):
         argument = {"uri": uri, "range": params.range} | ({} if text is None else {"text": text})

@@ -14,7 +14,7 @@ from gusum_lsp.positions import Place, Span
 from gusum_lsp.server import Server
 from gusum_lsp.wire import to_place, to_range
 from gusum_lsp.work.linked import locate, summarize_linked
-from gusum_lsp.work.overview import Overview, summarize
+from gusum_lsp.work.overview import KeySentence, Overview, explain, summarize
 
 
 def register(server: Server) -> None:
@@ -27,24 +27,29 @@ async def hover(server: Server, params: types.HoverParams) -> types.Hover | None
         return None
     place, markdown = to_place(params.position), server.editor.can.markdown
     version = buffer.version
-    pages = [
-        (sentence.span, wording.reasons(sentence, role, markdown=markdown))
-        for role, sentences in (
-            ("Key sentence", buffer.key_sentences),
-            ("Key sentence of this part", [part.key for part in buffer.parts]),
-        )
-        for sentence in sentences
-        if sentence.span.holds(place)
-    ][:1]
+    pages = []
     with suppress(gusum.GusumError, OSError):  # a link that cannot be read has no hover
         found = await _linked(server, buffer, place) or await _summary(server, buffer, place)
         if found and found[1].sentences:
-            pages.insert(0, (found[0], wording.page(found[1], markdown=markdown)))
+            pages.append((found[0], wording.page(found[1], markdown=markdown)))
+    if key := _key_sentence(buffer, place):
+        role, sentence = key
+        with suppress(gusum.GusumError):
+            why = [*sentence.reasons] or await server.scheduler.run(buffer, explain, sentence.span)
+            pages.append((sentence.span, wording.explanation(role, why, markdown=markdown)))
     if not pages or buffer.version != version:
         return None
     kind = types.MarkupKind.Markdown if markdown else types.MarkupKind.PlainText
     content = types.MarkupContent(kind, "\n\n---\n\n".join(page for _, page in pages))
     return types.Hover(content, to_range(pages[0][0]))
+
+
+def _key_sentence(buffer: Buffer, place: Place) -> tuple[str, KeySentence] | None:
+    roles = [
+        *(("Key sentence", each) for each in buffer.key_sentences),
+        *(("Key sentence of this part", part.key) for part in buffer.parts),
+    ]
+    return next((each for each in roles if each[1].span.holds(place)), None)
 
 
 async def _summary(server: Server, buffer: Buffer, place: Place) -> tuple[Span, Overview] | None:
@@ -74,7 +79,7 @@ async def _linked(server: Server, buffer: Buffer, place: Place) -> tuple[Span, O
 async def _summarize_target(server: Server, buffer: Buffer, target: str) -> Overview | None:
     scheduler, (name, _, fragment) = server.scheduler, target.partition("#")
     opened: Buffer | None = buffer
-    options = scheduler.model.meanwhile(buffer.settings.options)
+    options = scheduler.model.without_waiting(buffer.settings.options)
     if name:
         root = server.editor.root_of(buffer.path)
         path = await asyncio.to_thread(locate, name, buffer.path and buffer.path.parent, root)

@@ -105,7 +105,8 @@ def _parts(reading: Reading) -> Iterator[Part]:
         if not by_topic:
             anchor = (sections[run].start, sections[run].title_end)
         for index in analysis.choose(_ONE, run):
-            yield Part(reading.lines.span(*anchor), by_topic, key_sentence(reading, index))
+            key = key_sentence(reading, index, explain=False)
+            yield Part(reading.lines.span(*anchor), by_topic, key)
 
 
 def _topics(analysis: gusum.Analysis) -> Iterator[range]:

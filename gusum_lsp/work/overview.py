@@ -6,7 +6,7 @@ import gusum
 from gusum_lsp.positions import Span
 from gusum_lsp.work.snapshot import Reading, Snapshot, read
 
-_MOST_EXPLAINED = 500
+_MOST_EXPLAINED = 20
 
 
 class KeySentence(NamedTuple):
@@ -14,6 +14,7 @@ class KeySentence(NamedTuple):
     span: Span
     section: str
     reasons: tuple[str, ...]
+    """Empty until a hover asks, except in a summary of ordinary length."""
 
 
 class Overview(NamedTuple):
@@ -61,6 +62,12 @@ def summarize(snapshot: Snapshot, span: Span | None = None, title: str = "") -> 
     reading = read(snapshot)
     offsets = (reading.lines.offset(span.start), reading.lines.offset(span.end)) if span else None
     return overview(reading, offsets, title)
+
+
+def explain(snapshot: Snapshot, span: Span) -> list[str]:
+    reading = read(snapshot)
+    found = reading.document.sentences_in(*map(reading.lines.offset, span))
+    return reading.analysis.explain(found[0]) if found else []
 
 
 def measure(snapshot: Snapshot) -> gusum.Quality:

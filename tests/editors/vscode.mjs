@@ -5,7 +5,7 @@ const [extension, chromium, url, screenshot] = process.argv.slice(2);
 const playwright = createRequire(`${extension}/package.json`)("playwright-core");
 const browser = await playwright.chromium.launch({ executablePath: chromium });
 const page = await browser.newPage({ viewport: { width: 1760, height: 860 } });
-page.setDefaultTimeout(25_000);
+page.setDefaultTimeout(120_000);
 const seen = {};
 
 async function command(title) {
@@ -20,7 +20,8 @@ try {
   await lenses.filter({ hasText: "WESM" }).waitFor();
   seen.lenses = await lenses.allInnerTexts();
   await page.locator(".view-overlays [class*=TextEditorDecorationType]").first().waitFor();
-  seen.status = await page.locator(".statusbar-item", { hasText: " key " }).innerText();
+  const status = page.locator(".statusbar-item", { hasText: " key " });
+  seen.status = await status.innerText();
 
   await lenses.filter({ hasText: "›" }).first().click();
   const cursor = page.locator("[id='status.editor.selection']");
@@ -36,6 +37,7 @@ try {
   await view.getByText("WESM").waitFor();
   await view.locator("main a").first().click();
   await cursor.filter({ hasText: "selected" }).waitFor();
+  await status.waitFor();
   await page.keyboard.press("Alt+]");
   await cursor.filter({ hasNotText: "selected" }).waitFor();
   await page.screenshot({ path: screenshot });

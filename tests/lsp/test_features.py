@@ -39,6 +39,8 @@ async def test_lenses_give_the_gist_and_jump_to_key_sentences():
             await client.request("workspace/executeCommand", lens["command"])
             target = client.heard["window/showDocument"][-1]["selection"]["start"]
             assert client.offset(uri, target) == DOCUMENT.sentences[index].start
+            why = (await client.ask("hover", uri, position=target))["contents"]["value"]
+            assert gusum.escape_markdown(analysis.explain(index)[-1]) in why
 
         async def has_wesm():
             return (

@@ -56,6 +56,8 @@ async def test_malformed_messages_never_end_the_server(capfd):
         assert await client.run("changeMethod", uri, text="leed") is None
         assert "did you mean 'lead'" in client.messages[-1]
         assert await client.titles(client.open(TEXT + "\ud83c"))
+        for odd in ("odd://[", "file:///a%00b/c.md", "file://[/c.md", ""):
+            assert isinstance(await client.titles(client.open(TEXT, odd)), list)
         await client.request("shutdown")
         client.send(method="exit")
         assert await client.process.wait() == 0
