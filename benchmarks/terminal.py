@@ -105,7 +105,7 @@ def run(corpus: Path) -> Iterator[Result]:
 
 def _beside_markdown_widget(path: Path) -> Iterator[Result]:
     commands = ([program("gusum-tui"), path], [sys.executable, "-c", _MARKDOWN_WIDGET, path])
-    rounds = [[_seconds_to(_TEXT, *command) for command in commands] for _ in range(3)]
+    rounds = [[_seconds_to(_TEXT, *command) for command in commands] for _ in range(5)]
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
     yield Result("first paint, 10,000 words", ours, "s")
     yield Result("first paint, 10,000 words, Textual's Markdown widget", theirs, "s")

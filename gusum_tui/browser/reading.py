@@ -11,6 +11,8 @@ from gusum_tui.browser.library import Entry
 from gusum_tui.browser.passages import Passage, passages_of
 
 _STEPS = ("read", "score", "select", "measure")
+_BEFORE_SCORING = 0.03
+"""Seconds in which the text is painted, with the interpreter to itself."""
 _BEFORE_MEASURING = 0.25
 """Seconds to wait, so that a run of key presses is measured once."""
 
@@ -96,9 +98,9 @@ class Reading:
         self.analysis = self.summary = None
         self._listener.document_changed(passages, reloaded=reloaded)
         self._listener.summary_changed()
-        self._score()
+        self._score(delay=_BEFORE_SCORING)
 
-    def _score(self) -> None:
+    def _score(self, delay: float = 0) -> None:
         if (document := self.document) is None:
             return
         options = self.options.updated(DEFAULT_LENGTH)
@@ -110,7 +112,12 @@ class Reading:
 
         self._jobs.cancel(*_STEPS)
         self._jobs.start(
-            "score", "Scoring", score, self._select, lambda why: self._take_summary(None, None, why)
+            "score",
+            "Scoring",
+            score,
+            self._select,
+            lambda why: self._take_summary(None, None, why),
+            delay=delay,
         )
 
     def _select(self, analysis: gusum.Analysis) -> None:

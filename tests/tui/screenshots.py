@@ -22,7 +22,7 @@ _SCENES = {
     "tui-heat": ([SHORE], (120, 36), "d H"),
     "tui-zoom": ([SHORE], (120, 36), "z z"),
     "tui-compare": ([SHORE], (120, 36), "c"),
-    "tui-small": (["harbour"], (80, 24), "f a i r space p o l l u t i o n enter"),
+    "tui-small": (["harbour"], (80, 24), "f s e a space l e v e l enter"),
 }
 # A terminal draws these to fill the cell, which a font does not.
 _SHAPES = {

@@ -147,7 +147,7 @@ async def test_slow_work_shows_progress_leaves_the_keyboard_free_and_can_be_stop
     monkeypatch.setattr(gusum, "analyze", endless)
     async with browser(SHORE).run_test(size=SMALL) as pilot:
         user = User(pilot)
-        await user.until(lambda: "Scoring" in user.text(user.main.status))
+        await user.until(lambda: "Thinking" in user.text(user.main.status))
         await pilot.press("G")
         assert "spring timetable" in user.text(user.reader)
         await pilot.press("escape")

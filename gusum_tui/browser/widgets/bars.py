@@ -81,8 +81,8 @@ class StatusBar(Lines):
 
     def _described(self, job: Job) -> Text:
         palette, step = self.palette, job.progress
-        label, (done, total) = job.label, job.counted or (step[1:3] if step else (0, 0))
-        if step and step.announce:
+        label, (done, total) = job.label, job.counted or (0, 0)
+        if step and (step.announce or not job.counted):
             label, done, total = gusum.one_line(step.task), step.done, step.total
         elif job.counted:
             label += f" {done:,}/{total:,}"

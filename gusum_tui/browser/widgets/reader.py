@@ -52,7 +52,7 @@ class Reader(LazyView):
                 "",
                 lambda job: load_lexers(document),
                 lambda _: self.repaint(),
-                delay=0.05,
+                delay=0.1,
             )
 
     def mark(self, chosen: frozenset[int], ranks: list[int] | None) -> None:
