@@ -1,12 +1,22 @@
 """The entry point of `gusum-tui`."""
 
+import atexit
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 USAGE_ERROR = 2
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def program() -> NoReturn:
+    """Runs `main`, and exits without freeing each object in turn: a tenth of a short run."""
+    status = main()
+    atexit._run_exitfuncs()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -18,8 +28,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
         return _PIPE_CLOSED
+    except OSError as error:  # inputs report their own; this is the output
+        print(f"gusum-tui: cannot write the output: {error.strerror or error}", file=sys.stderr)
+        return 1
     return status
 
 
@@ -30,6 +42,7 @@ def _run(argv: Sequence[str] | None) -> int:
     from gusum_tui.messages import tell, use_utf8
 
     gc.freeze()
+    gc.set_threshold(50_000)  # a document is many small objects, and few are garbage
     gc.enable()
     use_utf8()
     try:

@@ -82,9 +82,14 @@ class _Builder:
             self._open_section("", 0, 0, 0)
         sentences, first = self.sentences, len(self.sentences)
         check_limit(first + len(splits), MAX_SENTENCES, "sentences")
+        struck = [mark for mark in block.marks if mark.kind == "strike"][:100]
         paragraph, title = len(self.paragraphs), self._sections[-1].title
         for text, span, words, is_piece in splits:
             start, end = block.source_span(*span)
+            if start == end or any(
+                mark.start <= span[0] and span[1] <= mark.end for mark in struck
+            ):
+                continue  # a parser could not place it, or its author withdrew it
             page = bisect_right(self._pages, start) if self._pages else None
             time = self._time_at(start) if self._times else None
             line = self._line_at(start)
@@ -94,6 +99,8 @@ class _Builder:
                     paragraph, title, span, is_piece, page, time,
                 )
             )  # fmt: skip
+        if len(sentences) == first:
+            return
         opening, own = sentences[first], range(first, len(sentences))
         self.paragraphs.append(
             Paragraph(

@@ -68,6 +68,11 @@ class Block:
         return self._text
 
     @property
+    def opening(self) -> str:
+        """The start of the text, at no cost however long the rest is."""
+        return "".join(piece[:60] for piece in self._pieces[:6])
+
+    @property
     def last_character(self) -> str:
         return self._pieces[-1][-1] if self._pieces else ""
 
@@ -94,6 +99,11 @@ class Block:
         if self._pieces and not (is_unspaced(self.last_character) and is_unspaced(following)):
             self.add(" ", at, at)
 
+    def raise_if_power(self, tag: str, start: int, end: int) -> None:
+        """Keep 10<sup>4</sup> from reading as 104."""
+        if tag == "sup" and self.last_character.isdigit():
+            self.add("^", start, end)
+
     def trim(self) -> None:
         """Take back a space that was added last, as before a mark that is left out."""
         if (
@@ -109,11 +119,7 @@ class Block:
         """Where `text[start:end]` is in the source, with the markup that it wholly contains."""
         first = bisect_right(self._offsets, start) - 1
         last = bisect_left(self._offsets, end) - 1
-        low, high = self._spans[first][0], self._spans[last][1]
-        if self._is_verbatim(first):
-            low += start - self._offsets[first]
-        if self._is_verbatim(last):
-            high = self._spans[last][0] + end - self._offsets[last]
+        low, high = self._source_offset(first, start), self._source_offset(last, end)
         if marks := self.marks:  # in the order in which they close
             for index in range(bisect_right(marks, start, key=_mark_end), len(marks)):
                 mark = marks[index]
@@ -123,9 +129,10 @@ class Block:
                     low, high = min(low, mark.source_start), max(high, mark.source_end)
         return low, high
 
-    def _is_verbatim(self, piece: int) -> bool:
+    def _source_offset(self, piece: int, offset: int) -> int:
+        """Exact in a verbatim piece and at the ends of any other; in proportion between them."""
         start, end = self._spans[piece]
-        return end - start == len(self._pieces[piece])
+        return start + (offset - self._offsets[piece]) * (end - start) // len(self._pieces[piece])
 
 
 def _mark_end(mark: Mark) -> int:

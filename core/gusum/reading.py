@@ -15,7 +15,15 @@ from gusum.protocols import BinaryParser, Parser
 from gusum.text.language import language_code
 
 _ALIASES = {"md": "markdown", "txt": "text", "plain": "text", "plaintext": "text", "webvtt": "vtt"}
-_MARKUP = r"[`*_<\[|$&\\~]|^ {0,3}(?:#|>|:::|!!!|\+\+\+|---)"
+_MARKUP = (
+    r"`|\][(:\[]|\[[\[^]|\*\S|\b_\S|<[a-zA-Z!/]|\|.*\||\$\$|~~|&#?\w+;|\\[^\w\s]"
+    r"|^ {0,3}(?:#|>|:::|!!!|\+\+\+|---)"
+)
+_SIGNATURES = (
+    r"(?P<pdf>%PDF-\d)|(?P<docx>PK\x03\x04)|\W{0,8}(?:(?P<html>(?i:!doctype html|html[ >]))"
+    r"|(?P<vtt>WEBVTT)|(?P<srt>\d+\s+\d\d:\d\d:\d\d,\d+ -->)"
+    r"|(?P<RTF>rtf1)|(?P<LaTeX>documentclass))"
+)
 
 
 def read(
@@ -46,8 +54,9 @@ def parse(
     language: str | None = None,
     source: str | None = None,
 ) -> Document:
-    """Parse text or bytes. The format is `from_`, else that of `source`'s name, else Markdown."""
+    """Parse text or bytes. The format is `from_`, else by `source` or by the content."""
     named = format_name(from_) if from_ else format_of(source) if source else None
+    named = named or _format_of_content(content)
     language = language and language_code(language)
     check_limit(len(content), MAX_FILE_BYTES, "bytes")
     parser = _parser(named or "markdown")
@@ -73,6 +82,14 @@ def format_name(name: str) -> str:
 def format_of(path: str | os.PathLike[str]) -> str | None:
     """The format that a file's extension stands for, if a parser claims it."""
     return _format_of_extension(os.path.splitext(path)[1].lower())
+
+
+def _format_of_content(content: str | bytes) -> str | None:
+    start = content[:80] if isinstance(content, str) else content[:80].decode("utf-8", "replace")
+    found = re.match(_SIGNATURES, start)
+    if found and found.lastgroup in ("RTF", "LaTeX"):
+        raise InputError(f"{found.lastgroup} is not a format that is read; convert it with pandoc")
+    return found.lastgroup if found else None
 
 
 @cache

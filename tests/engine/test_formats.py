@@ -180,3 +180,49 @@ def test_times_and_pages_are_in_the_output():
         "--from", "pdf", "--method", "lead", "-n", 1, input=pdf.read_bytes()
     ).stdout.endswith(". [p. 1]\n")
     assert json.loads(pipe("--to", "json", "--all", pdf).stdout)["sentences"][-1]["page"] == 2
+
+
+@pytest.mark.parametrize("extension", ["html", "docx", "pdf"])
+def test_without_a_name_the_format_is_known_by_its_start(extension):
+    assert (
+        gusum.parse((FIXTURES / "formats" / f"tide_gauges.{extension}").read_bytes()).format
+        == extension
+    )
+    assert [gusum.parse(source).format for source in (SRT, VTT)] == ["srt", "vtt"]
+    with pytest.raises(gusum.InputError, match=r"RTF.*pandoc"):
+        gusum.parse("{\\rtf1\\ansi Hello.}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ["Done ✅", "Go → there. Fix ✓.", "😀" * 30, "\x1b[1mBold\x1b[0m é"]
+)
+def test_valid_unicode_is_never_taken_for_anything_else(text, encoding):
+    assert gusum.parse(text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Город строит новый мост.".encode("cp1251"),
+        "これは日本語の文章です。".encode("cp932"),
+        "It’s fine.".encode() + b" Caf\xe9.",
+    ],
+)
+def test_what_would_be_misread_is_refused(data):
+    with pytest.raises(gusum.InputError, match="not UTF-8, UTF-16 or Windows-1252"):
+        gusum.parse(data)
+
+
+def test_dense_accents_in_windows_1252():
+    text = "L’été à Noël, ça coûte 5 €. Où est le cœur ?"
+    assert gusum.parse(text.encode("cp1252")).text == text
+
+
+def test_names_in_english_do_not_make_chinese_english():
+    assert (
+        gusum.parse(
+            "使用 Kubernetes Deployment 和 Docker Compose 部署 PostgreSQL。运行 kubectl apply 即可。"
+        ).language
+        == "zh"
+    )

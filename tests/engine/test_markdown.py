@@ -144,3 +144,81 @@ def test_an_inserted_tldr_is_found_and_never_summarized(format):
 
 def test_a_tldr_in_a_code_block_is_only_an_example():
     assert gusum.parse(f"```\n{gusum.format_tldr([BEFORE], 'markdown')}\n```\n").tldr is None
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Tickets are ==sold== on board%%ask the mate%%.^[Or online.] ^ab12cd",
+        ':ticket: [Tickets](t){ .md-button } are sold [on board]({{< ref "deck.md" >}}).',
+        "- [/] Tickets are sold on board.\n\n#ferry #to/do\nstatus:: draft",
+        '=== "Linux"\n\n    Tickets are sold on board.\n\n*[HTML]: A language.\n--8<-- "a.md"',
+        "{% highlight ruby %}\nputs 'It is code.'\n\nexit\n{% endhighlight %}\n\n~~It is free.~~ Tickets are sold on board.",
+        "> **Note**\n> Tickets are sold on board.",
+        "%%\nA private remark.\n%%\n\nTickets are sold on board.[1]",
+    ],
+)
+def test_the_marks_of_other_dialects_go(marked):
+    assert sentences(f"{BEFORE}\n\n{marked}\n") == [BEFORE, AFTER]
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("Use `:zap: %%x%% ==a==` here.", "Use :zap: %%x%% ==a== here."),
+        ("It takes a Vec<String> at 10:30:00 if a == b == c.", None),
+        ('import tariffs from "rival" nations rose by a tenth.', None),
+        ("We saw 10<sup>4</sup> bees.", "We saw 10^4 bees."),
+    ],
+)
+def test_what_only_looks_like_markup_stays(written, read):
+    assert sentences(written) == [read or written]
+
+
+@pytest.mark.parametrize("format", ["markdown", "text"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["[00:00:06] Ann: we moved the launch", "[00:00:11] Bob: sounds good"],
+        [
+            "Mate: Is the ferry late",
+            "Pilot: I think that it left the north quay at noon, as it does on every other day.",
+        ],
+        ["✅ Builds on Linux", "❌ Runs on a phone"],
+    ],
+)
+def test_turns_and_ticked_lines_stand_alone(format, lines):
+    assert texts(gusum.parse("\n".join(lines), from_=format)) == lines
+
+
+@pytest.mark.parametrize("format", ["markdown", "text", "rst"])
+def test_a_header_is_not_prose(format):
+    document = gusum.parse(
+        f"From: ann@example.org\nSubject: Boats\nTo: all,\n  and more\n\nIs it far?\n\n{BEFORE}\n",
+        from_=format,
+    )
+    assert (document.title, texts(document)) == ("Boats", ["Is it far?", BEFORE])
+
+
+@pytest.mark.parametrize(
+    ("language", "parts"),
+    [
+        ("fr", ["Le maire a reçu M. Dupont et J.-P. Martin à Paris. ", "Il pleuvait."]),
+        ("de", ["Die Stadt wuchs im 19. Jahrhundert schnell. ", "Es waren 19. ", "Dann kam mehr."]),
+        ("ja", ["首相は「来年から実施します。」と述べた。", "雨が降った。"]),
+        ("en", ['The pipe is 5" wide. ', "We must replace it. ", 'The new one is 6" wide.']),
+        ("en", ["The '90s were good. ", "The players' union agreed."]),
+        ("en", ['It is over," he said. ', "She left. ", '"We will win," said another.']),
+        ("en", ["(It rained all day.) ", "We left."]),
+    ],
+)
+def test_sentence_rules(language, parts):
+    assert texts(gusum.parse("".join(parts), language=language)) == [part.strip() for part in parts]
+
+
+def test_citation_numbers_do_not_join_sentences():
+    assert sentences("Costs rose.12,13 Deaths fell.1-3 That is all.") == [
+        "Costs rose.",
+        "Deaths fell.",
+        "That is all.",
+    ]

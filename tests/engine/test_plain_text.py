@@ -66,6 +66,10 @@ def test_titles_are_found(title):
     assert document.sentences[0].text.startswith("Sourdough bread")
 
 
+def test_indented_prose_in_a_markdown_file_without_markdown():
+    assert paragraphs(wrapped("\n\n", initial_indent="    "), from_="markdown") == PARAGRAPHS
+
+
 def test_markup_characters_are_text():
     line = "Mind the *stars*, the [bold] tag and ![](http://example.org/a.png) here."
     assert texts(gusum.parse(line, from_="text")) == [line]

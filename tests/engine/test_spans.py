@@ -99,3 +99,15 @@ def test_escaped_markdown_shows_as_it_was(text):
     tokens = MarkdownIt().parse(gusum.escape_markdown(text))
     shown = [(child.type, child.content) for token in tokens for child in token.children or []]
     assert shown == [("text", gusum.one_line(text))] * bool(text.strip())
+
+
+@pytest.mark.parametrize(
+    ("format", "source"),
+    [
+        ("vtt", "00:01.000 --> 00:02.000\n字。<br>字。"),
+        ("markdown", "\0" * 9 + "word " * 130),
+    ],
+)
+def test_sentences_in_text_that_is_not_verbatim_do_not_overlap(format, source):
+    first, second, *_ = gusum.parse(source, from_=format).sentences
+    assert first.start < first.end <= second.start < second.end

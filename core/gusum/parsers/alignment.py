@@ -1,7 +1,10 @@
 """Source offsets for a library that returns only text: each word is found again in the source."""
 
+import re
+
 from gusum.blocks import Block
 
+_WORD = re.compile(r"\S+")
 _REACH = 2000
 """How far ahead a word is looked for, which keeps a miss from costing the whole document."""
 
@@ -16,14 +19,15 @@ class Aligner:
         self.position = max(self.position, offset)
 
     def find(self, word: str, limit: int) -> tuple[int, int]:
-        """The next span of `word`, or of one character if it is spelt otherwise."""
-        start = self.source.find(
-            word, self.position, min(limit, self.position + _REACH + len(word))
-        )
+        """The next span of `word`; if the source spells it otherwise, that of its next word."""
+        limit = min(limit, self.position + _REACH + len(word))
+        start = self.source.find(word, self.position, limit)
+        end = start + len(word)
         if start < 0:
-            start, word = min(self.position, len(self.source) - 1), " "
-        self.position = start + len(word)
-        return start, self.position
+            other = _WORD.search(self.source, self.position, limit)
+            start, end = other.span() if other else (self.position, self.position)
+        self.position = end
+        return start, end
 
     def pass_over(self, text: str, limit: int) -> tuple[int, int]:
         """Use up the words of `text`, and return their span."""

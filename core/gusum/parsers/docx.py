@@ -13,6 +13,8 @@ from gusum.parsers.extracted import extraction_of
 from gusum.progress import report
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+_RAISED = f"{_W}rPr/{_W}vertAlign[@{_W}val='superscript']"
 _SIGNS = {f"{_W}tab": " ", f"{_W}br": " ", f"{_W}cr": " ", f"{_W}noBreakHyphen": "-"}
 _UNREAD = tuple(_W + name for name in ("del", "moveFrom", "pPr", "rPr", "drawing", "pict"))
 _CODE_STYLE = re.compile(r"code|preformatted|verbatim")
@@ -72,11 +74,17 @@ def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[tuple[Block, str]]:
 
 
 def _text(element: Any) -> str:
-    if element.tag == f"{_W}t":
+    if element.tag in (f"{_W}t", f"{_MATH}t"):
         return element.text or ""
     if element.tag in _UNREAD:
         return ""
-    return _SIGNS.get(element.tag) or "".join(map(_text, element))
+    text = _SIGNS.get(element.tag, "")
+    for child in element:
+        is_raised = child.tag == f"{_MATH}sup" or (
+            text[-1:].isdigit() and child.find(_RAISED) is not None
+        )
+        text += "^" * is_raised + "/" * (child.tag == f"{_MATH}den") + _text(child)
+    return text
 
 
 def _block(paragraph: Any, style: str, text: str) -> Block:

@@ -1,4 +1,4 @@
-"""YAML or TOML front matter, of which only the simple top-level values matter here."""
+"""Front matter in YAML or TOML, or as an email's or a PEP's header."""
 
 import re
 
@@ -9,6 +9,8 @@ _FRONT_MATTER = re.compile(
     r"(?:\1|\.\.\.)[ \t]*\r?$",
     re.MULTILINE,
 )
+_HEADER = re.compile(r"(?:[A-Z][\w-]*:(?: .*)?\r?\n(?:[ \t]+\S.*\n)*+)++(?=\r?\n)")
+_HEADER_KEYS = {"from", "to", "subject", "date", "title", "author", "status", "pep", "created"}
 _ENTRY = re.compile(r"^([\w-]+)[ \t]*[:=][ \t]*(\S.*)$", re.MULTILINE)
 
 
@@ -17,9 +19,19 @@ def split_front_matter(source: str) -> tuple[dict[str, str], int]:
     start = int(source.startswith("\ufeff"))
     match = _FRONT_MATTER.match(source[start:200_000])
     if not match:
-        return {}, start
+        return _split_header(source, start)
     values = {key.lower(): _unquoted(value.strip()) for key, value in _ENTRY.findall(match[2])}
     return values, start + match.end()
+
+
+def _split_header(source: str, start: int) -> tuple[dict[str, str], int]:
+    header = _HEADER.match(source, start, 200_000)
+    values = {
+        key.lower(): value.strip() for key, value in _ENTRY.findall(header[0] if header else "")
+    }
+    if header is None or len(values.keys() & _HEADER_KEYS) < 2:
+        return {}, start
+    return {"title": values.get("subject", "")} | values, header.end()
 
 
 def _unquoted(value: str) -> str:

@@ -8,6 +8,7 @@ from gusum.blocks import Block, Extraction
 from gusum.errors import missing_extra
 from gusum.parsers.html_blocks import html_blocks
 from gusum.parsers.navigation import set_navigation_aside
+from gusum.text.sentences import ends_sentence
 from gusum.text.words import find_words
 
 
@@ -22,6 +23,8 @@ class HtmlParser:
         kept = {block for block in blocks if _belongs(block, article)}
         if not any(block.is_prose for block in kept):
             return Extraction(blocks)
+        inside = [at for at, block in enumerate(blocks) if block in kept and block.is_prose]
+        kept.update(filter(_is_a_paragraph, blocks[inside[0] : inside[-1]]))
         for block, following in reversed(list(pairwise(blocks))):
             subsection = following.kind == "heading" and following.level > block.level
             leads_in = subsection or following.kind != "heading"
@@ -41,6 +44,11 @@ def _article_pairs(source: str) -> set[tuple[str, str]]:
     )
     text = trafilatura.extract(page, include_comments=False, fast=True) or ""
     return {pair for line in (text, *text.splitlines()) for pair in _word_pairs(line)}
+
+
+def _is_a_paragraph(block: Block) -> bool:
+    """Amid the article, such a block is more likely an oversight than an advertisement."""
+    return block.is_prose and len(block) > 40 and ends_sentence(block.text.rstrip())
 
 
 def _word_pairs(text: str) -> list[tuple[str, str]]:

@@ -121,6 +121,8 @@ class _Walker(HTMLParser):
         if attributes.get("role") in ("navigation", "search", "contentinfo", "doc-footnote"):
             element.kind = "aside"
         element.first_block = len(self.blocks)
+        if self._block is not None and not element.hidden:
+            self._block.raise_if_power(tag, self._here(), self._here())
         if tag == "li":
             self._marker = "•"
         elif tag in _MARKS and not element.hidden and (tag != "a" or attributes.get("href")):

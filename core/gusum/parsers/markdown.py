@@ -11,6 +11,7 @@ from pyromark import Options
 from gusum.blocks import Block, BlockKind, Extraction, Mark, MarkKind
 from gusum.limits import MAX_BLOCKS, check_limit, check_nesting
 from gusum.parsers.front_matter import split_front_matter
+from gusum.parsers.lines import are_alike
 from gusum.parsers.markdown_dialects import blanked, mask_dialects
 from gusum.parsers.navigation import set_navigation_aside
 from gusum.progress import report
@@ -124,7 +125,10 @@ class _Walker:
         if not self.images:
             block = self._current(start)
             before, inner = len(block), self.masked.find(text, start, end)
-            block.add(text, *((start, end) if inner < 0 else (inner, inner + len(text))))
+            if inner < 0:
+                block.add(text, start, end)
+            else:
+                block.add(self.source[inner : inner + len(text)], inner)  # not masked
             block.marks.append(Mark(kind, before, len(block), start, end))
 
     def _math(self, text: str, start: int, end: int) -> None:
@@ -138,6 +142,10 @@ class _Walker:
     def _inline_html(self, tag: str, start: int, end: int) -> None:
         if self.block is not None and tag[:3].lower() == "<br":
             self.block.add(" ", start, end)
+        elif tag[1].isupper() and self.source[start - 1 : start].isalnum() and tag[-2] != "/":
+            self._text(tag, start, end)  # a type, as in Vec<String>
+        elif self.block is not None:
+            self.block.raise_if_power(tag[1:-1], start, end)
 
     def _footnote_mark(self, label: str, start: int, end: int) -> None:
         if re.match(r"\W|.-.(?!\w)|.-..-.", label):  # a character class, as in [^a-z]
@@ -151,7 +159,19 @@ class _Walker:
             self._open("rule", start).add("---", start, end)
             self.block = None
         elif self.block is not None and not self.images:
-            self.block.wrap(start, self.source[end : end + 80].lstrip(" \t>")[:1])
+            self._line_break(self.block, start, self.source[end : end + 80].lstrip(" \t>"))
+
+    def _line_break(self, block: Block, at: int, following: str) -> None:
+        last = block.marks[-1] if block.marks else None
+        is_bold = last and (last.kind, last.start, last.end) == ("strong", 0, len(block))
+        if self.open_marks or not block.is_prose:
+            block.wrap(at, following[:1])
+        elif is_bold and following[:1].isupper() and block.last_character not in ".!":
+            block.kind, self.block = "aside", None  # a heading, made by hand
+        elif are_alike(block.opening, following):
+            self.block = None
+        else:
+            block.wrap(at, following[:1])
 
     def _start(self, tag: Any, start: int, end: int) -> None:
         name, detail = (tag, None) if type(tag) is str else tag.popitem()

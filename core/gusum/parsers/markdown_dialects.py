@@ -1,31 +1,44 @@
 """Markup that CommonMark would take for prose, masked at the same offsets before parsing."""
 
 import re
+from collections.abc import Callable
 
 _NO_FENCE = r"(?:(?![ \t]*(?:```|~~~|#)).*\n){0,60}?"
 _MATH = (
     rf"^[ \t>]*(?:\$\$[ \t]*\r?\n{_NO_FENCE}[ \t>]*\$\$|\\\[[ \t]*\r?\n{_NO_FENCE}[ \t>]*\\\]"
     rf"|\\begin\{{(\w+\*?)\}}.*\n{_NO_FENCE}[ \t>]*\\end\{{\1\}})[ \t]*(?=\r?$)"
 )
-_WHOLE_LINE = (
-    r"^[ \t]*(?::::.*|\{\{[<%].*[>%]\}\}|\{%.*%\}|\{:.*\}|\[TOC\]|\[\[(?:_TOC_|toc)\]\]"
-    r"|import .* from [\"'].*)[ \t]*(?=\r?$)"
+_SHORTCODE_BLOCK = (
+    r"^[ \t]*\{[{%][<%]? *(highlight|mermaid)\b.*\n(?:.*\n){0,300}?[ \t]*\{[{%][<%]? *(?:/|end)\1.*"
 )
-_CALLOUT = r"(?<=>)[ \t]?\[![A-Za-z]+\][-+]?"
-_ADMONITION = r"^([ \t]*)((?:!!!|\?\?\?\+?) +\w[^\r\n]*)"
-_DIRECTIVE_HINTS = (":::", "{{", "{%", "{:", "[TOC]", "_TOC_", "[[toc", "import ")
+_WHOLE_LINE = (
+    r"^[ \t]*(?::::.*|///(?: .*)?|\{\{[<%].*[>%]\}\}|\{%.*%\}|\{:.*\}|\[TOC\]|\[\[(?:_TOC_|toc)\]\]"
+    r"|import .* from [\"']\S+[\"'];?|--8<--.*|\*\[.*\]: .*|[\w-]+:: .*|(?:#[\w/-]*[a-z] ?)+)"
+    r"[ \t]*(?=\r?$)"
+)
+_COMMENT_BLOCK = rf"^%%[ \t]*\r?\n{_NO_FENCE}%%"
+_UNSEEN = (
+    r"%%[^%\n]{1,500}%%|\{\{[<%][^{}\n]{1,300}[>%]\}\}|\^\[[^\[\]\n]{1,500}\]| \^[\w-]{4,}(?=\r?$)"
+    r"|(?<=[)\]*`])\{:? ?[.#][^{}\n]{1,80}\}"
+)
+_EMOJI_NAME = r":(?<![^\s(*\[]:)[a-z][a-z0-9_+-]{1,40}:(?![\w:`])"
+_INDENTED_PROSE = r"^(?: {4,12}|\t)(?=[\"“]?[A-Z][a-z]*(?: [A-Za-z,.'’-]+){5})"
+_CALLOUT = r"(?<=>)[ \t]?\[![A-Za-z]+\][-+]?([^\r\n]*)"
+_ADMONITION = r"^([ \t]*)((?:!!!|\?\?\?\+?|===(?= \")) +[\w\"][^\r\n]*)"
 
 
 def mask_dialects(source: str) -> str:
-    if "$$" in source or "\\[" in source or "\\begin" in source:
-        source = re.sub(_MATH, _blank, source, flags=re.MULTILINE)
-    if any(hint in source for hint in _DIRECTIVE_HINTS):
-        source = re.sub(_WHOLE_LINE, _blank, source, flags=re.MULTILINE)
-    if "[!" in source:
-        source = re.sub(_CALLOUT + r"([^\r\n]*)", _blank_callout, source)
-    if "!!! " in source or "???" in source:
-        source = re.sub(_ADMONITION, _as_list_item, source, flags=re.MULTILINE)
+    for hints, pattern, mask in _MASKS:
+        if any(hint in source for hint in hints):  # far cheaper than compiling the pattern
+            source = re.sub(pattern, mask, source, flags=re.MULTILINE)
+    if "`" not in source and not re.search(r"^\s{0,8}(?:#|[-*+] |\d+[.)] )", source, re.MULTILINE):
+        source = re.sub(_INDENTED_PROSE, _unindented, source, flags=re.MULTILINE)
     return source
+
+
+def _unindented(match: re.Match[str]) -> str:
+    """In a text with no sign of Markdown, an indent before a sentence does not mean code."""
+    return " " if match[0] == "\t" else _unseen(match)
 
 
 def blanked(text: str) -> str:
@@ -36,15 +49,34 @@ def _blank(match: re.Match[str]) -> str:
     return blanked(match[0])
 
 
+def _unseen(match: re.Match[str]) -> str:
+    """An empty element: blanks would leave a gap before a full stop, or indent a line into code."""
+    if match.string.endswith("](", 0, match.start()):
+        return "x" * len(match[0])  # a link's target
+    return "<a".ljust(len(match[0]) - 1) + ">"
+
+
 def _blank_callout(match: re.Match[str]) -> str:
     """Blank the mark and its title; a sentence on the same line stays."""
-    rest = match[1] if match[1].rstrip().endswith((".", "!")) else ""
-    kept = rest.lstrip()
-    # Blanks before the sentence would make it a code block; an empty element does not.
-    padding = len(match[0]) - len(kept)
-    return (f"<a{' ' * (padding - 3)}>" if kept else " " * padding) + kept
+    kept = match[1].lstrip() if match[1].rstrip().endswith((".", "!")) else ""
+    return "<a".ljust(len(match[0]) - len(kept) - 1) + ">" + kept if kept else blanked(match[0])
 
 
 def _as_list_item(match: re.Match[str]) -> str:
     # The indented body of an admonition is then the item's text, not a code block.
     return match[1] + "-   #".ljust(len(match[2]))
+
+
+_LINE_HINTS = (":::", "///", "{{", "{%", "{:", "TOC", "[[toc", " from ", "8<", "*[", ":: ", "\n#")
+_MASKS: list[tuple[tuple[str, ...], str, Callable[[re.Match[str]], str]]] = [
+    (("$$", "\\[", "\\begin"), _MATH, _blank),
+    (("{{", "{%"), _SHORTCODE_BLOCK, _blank),
+    (("%%",), _COMMENT_BLOCK, _blank),
+    (_LINE_HINTS, _WHOLE_LINE, _blank),
+    (("%%", "{{", "^[", " ^", "{ .", "{.", "{:"), _UNSEEN, _unseen),
+    ((":",), _EMOJI_NAME, _unseen),
+    (("==",), r"==(?<![\w=]==)([^\s=][^=\n]{0,300}?)(?<=\S)==", lambda match: f"**{match[1]}**"),
+    (("- [",), r"(?<=- \[)[/><!?-](?=\] )", lambda match: " "),  # other states of a task
+    (("[!",), _CALLOUT, _blank_callout),
+    (("!!! ", "???", '=== "'), _ADMONITION, _as_list_item),
+]

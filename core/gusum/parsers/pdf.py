@@ -66,6 +66,7 @@ class _Layout:
         self._size = sizes.most_common(1)[0][0]
         self._is_typewritten = sum(line.is_monospace for line in lines) > 0.8 * len(lines)
         self._words = {word for line in lines for word in _WORD.findall(line.text.lower())}
+        self._words_apart = {word for line in lines for word in line.text.lower().split()[1:-1]}
         drops: defaultdict[float, list[float]] = defaultdict(list)
         for above, line in pairwise(lines):
             if above.size == line.size and 0.8 < (above.baseline - line.baseline) / line.size < 3:
@@ -129,11 +130,15 @@ class _Layout:
         tail = (_WORD.findall(after[:40].lower()) or [""])[0].partition("-")[0]
         # The document's own spelling elsewhere tells a compound from a broken word.
         is_compound = f"{head}-{tail}" in self._words or not after[0].islower()
+        apart = self._words_apart  # a part that is a word of its own is no mere syllable
+        follows_hyphen = "-" in text[:-1].rpartition(" ")[2]
+        is_compound |= len(head) > 2 and head in apart and (tail in apart or follows_hyphen)
         return text if is_compound and head + tail not in self._words else text[:-1]
 
     def _begins_paragraph(self, current: list[Line], line: Line) -> bool:
         above = current[-1]
         drop, ended = above.baseline - line.baseline, ends_sentence(above.text)
+        ended &= not line.text[0].islower() or above.text.endswith(":")
         if abs(drop) < line.size / 2 and line.page == above.page:
             return False  # the same row, split at a superscript or a wide gap
         if _is_table_row(above) or _is_table_row(line):
@@ -150,7 +155,10 @@ class _Layout:
             return ended or self._stands_out(above) or self._is_code(above) != self._is_code(line)
         if drop > 1.22 * self._leading.get(line.size, 1.3 * line.size):
             return True
-        right = max(each.right for each in (*current[-8:], line))
+        column = (
+            each for each in (*current[-8:], line) if abs(each.left - line.left) < 8 * line.size
+        )
+        right = max(each.right for each in column)
         room = right - above.right > 0.6 * line.size * (len(line.text.partition(" ")[0][:20]) + 3)
         indented = line.left - above.left > 0.7 * line.size and len(current) > 1
         is_stub = above.right - above.left < 0.6 * (right - above.left) and line.text[0].isupper()

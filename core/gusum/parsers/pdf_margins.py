@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from statistics import median
 
 from gusum.parsers.pdf_lines import Line
 
@@ -33,8 +34,18 @@ def without_margins(pages: list[list[Line]]) -> list[Line]:
 
 def _edge_lines(page: list[Line]) -> list[Line]:
     rows = sorted({round(line.baseline) for line in page})
-    edge = {*rows[:_EDGE_ROWS], *rows[-_EDGE_ROWS:]}
-    return [line for line in page if round(line.baseline) in edge]
+    size = median(line.size for line in page) if page else 0
+    edge = set(rows[:_EDGE_ROWS] if len(rows) <= _EDGE_ROWS else ())
+    for inwards in (rows, rows[::-1]):  # a margin's rows stand clear of the body
+        for count in range(1, min(_EDGE_ROWS, len(rows) - 1) + 1):
+            if abs(inwards[count] - inwards[count - 1]) > 1.8 * size:
+                edge.update(inwards[:count])
+    outermost = {*rows[:1], *rows[-1:]}
+    return [
+        line
+        for line in page
+        if round(line.baseline) in (edge | outermost if line.text.isdigit() else edge)
+    ]
 
 
 def _key(line: Line) -> tuple[str, int]:

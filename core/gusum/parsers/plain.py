@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gusum.blocks import Block, Extraction
 from gusum.limits import MAX_BLOCKS, check_limit, check_nesting
 from gusum.parsers.front_matter import split_front_matter
+from gusum.parsers.lines import are_alike
 from gusum.text.english import STOP_WORDS
 from gusum.text.sentences import ends_sentence
 from gusum.text.words import count_words
@@ -20,6 +21,7 @@ _LINE = re.compile(
 _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}")
 _CODE = re.compile(r"[{};]$|^[$#}]|[=<>]=|\w\(.*\)(?::|$)| = |->|::|^(?:import|return|def) ")
 _COLUMNS = re.compile(r"[^\s.!?:](?: {3,}|\t)\S|^-+ +-+|^[|+].*[|+]$|(?:\. ?){5,}\d+$")
+_SPOKEN = re.compile(r"\d:\d\d|: [a-z]|: (?:I|We|You|It|Is|Are|Do|Can|Yes|No)\b")
 _UNWRAPPED = 130
 """A line longer than this was not wrapped by hand."""
 
@@ -131,7 +133,7 @@ def _continues(block: Block, above: _Line, line: _Line, width: int) -> bool:
     """Whether the break between two lines is only a hard wrap."""
     last_word = above.text.rpartition(" ")[2]
     mid_sentence = last_word in STOP_WORDS or last_word.endswith(",")
-    if line.quotes > above.quotes:
+    if line.quotes > above.quotes or are_alike(block.opening, line.text):
         return False
     if line.marker:  # a wrapped line may happen to begin with a number or a dash
         is_full = above.width > 0.75 * width and block.kind != "item" and not above.ends_sentence
@@ -169,8 +171,9 @@ def _is_title(block: Block, numbered: bool = False) -> bool:
         (block.kind == "paragraph" or numbered)
         and len(text) <= 80
         and count_words(text) <= 12
-        and text[-1] not in '.,;:!。，、！…"”'
+        and text[-1] not in '.,;:!?。，、！？…"”'
         and not text[0].islower()
+        and not _SPOKEN.search(text)
     )
 
 

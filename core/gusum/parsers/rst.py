@@ -11,6 +11,8 @@ from docutils.parsers.rst import Parser
 from gusum.blocks import Block, BlockKind, Extraction, Mark, MarkKind
 from gusum.limits import MAX_NESTING, MAX_RST_PARAGRAPH, check_limit, check_nesting
 from gusum.parsers.alignment import Aligner
+from gusum.parsers.front_matter import split_front_matter
+from gusum.parsers.markdown_dialects import blanked
 from gusum.parsers.navigation import set_navigation_aside
 from gusum.progress import report
 
@@ -33,8 +35,9 @@ _UNSEEN = (
 _UNKNOWN_ROLE = re.compile(r":[\w:.+-]+:`[~!]?(.+?)(?:\s*<[^<>]*>)?`", re.DOTALL)
 # docutils drops the prose inside directives that only Sphinx knows, unless their line is blank.
 _SPHINX_PROSE = re.compile(
-    r"^[ \t]*\.\. (?:\w+:)?(?:function|class(?=:: \S+\()|method|classmethod|staticmethod|attribute"
-    r"|property|exception|data|decorator|option|envvar|describe|seealso|only|tab|dropdown)::.*",
+    r"^[ \t]*\.\. (?:\w+:)?(?:function|(?<=:)class|class(?=:: \S+\()|(?:class|static)?method"
+    r"|attribute|property|exception|data|decorator|option|envvar|describe|only|tab|dropdown)::.*"
+    r"|^[ \t]*\.\. seealso::",
     re.MULTILINE,
 )
 _ONLY_DOCUTILS_ENDS_LINES = dict.fromkeys(map(ord, "\0\x1c\x1d\x1e\x85\u2028\u2029\ufeff"), " ")
@@ -46,6 +49,8 @@ class RstParser:
     def parse(self, source: str) -> Extraction:
         source = source.translate(_ONLY_DOCUTILS_ENDS_LINES)
         source = _SPHINX_PROSE.sub(lambda line: " " * len(line[0]), source)
+        metadata, body = split_front_matter(source)
+        source = blanked(source[:body]) + source[body:]
         longest = max(map(len, re.split(r"\n\s*\n|\n(?=\s*[-*+|] )", source)))
         check_limit(longest, MAX_RST_PARAGRAPH, "characters in a reStructuredText paragraph")
         tree = utils.new_document("<document>", _settings())
@@ -57,7 +62,7 @@ class RstParser:
         walker = _Walker(source)
         walker.visit(tree, "paragraph", sections=0, lists=0, quotes=0)
         set_navigation_aside(walker.blocks)
-        return Extraction(walker.blocks)
+        return Extraction(walker.blocks, metadata=metadata)
 
 
 @cache

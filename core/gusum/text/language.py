@@ -1,5 +1,6 @@
 """Which language a text is in, and that language's stop words and stems."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -21,6 +22,10 @@ def detect_language(paragraphs: Sequence[str]) -> str:
     sample = "".join(text[at : at + _SAMPLE_LENGTH] for at in range(0, len(text), step))
     if not sample.isprintable():  # the detector refuses control characters
         sample = "".join(each if each.isprintable() else " " for each in sample)
+    if not sample.isascii():  # names of products and commands can outnumber the text around them
+        others = [each for each in sample if each > "\u036f" and each.isalpha()]
+        if len(others) + 2 * sum(each > "\u3000" for each in others) > len(sample) / 5:
+            sample = " ".join(re.sub("[!-~]+", " ", sample).split())
     reliable, _, guesses = pycld2.detect(sample, isPlainText=True)
     if not reliable:
         if sample.isascii() and _may_be_english(sample):
@@ -41,7 +46,12 @@ def language_code(name: str) -> str:
 
     codes = {known.lower(): code.partition("-")[0] for known, code in pycld2.LANGUAGES}
     code = codes.get(name.lower(), name.lower().replace("_", "-").partition("-")[0])
-    if code in (*codes.values(), *_CURRENT_CODES, *_CURRENT_CODES.values(), UNDETERMINED):
+    if code != "xx" and code in (
+        *codes.values(),
+        *_CURRENT_CODES,
+        *_CURRENT_CODES.values(),
+        UNDETERMINED,
+    ):
         return _CURRENT_CODES.get(code, code)
     if len(name) > 3:
         raise unknown_name("language", name, [each.lower() for each in pycld2.DETECTED_LANGUAGES])

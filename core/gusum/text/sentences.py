@@ -19,6 +19,15 @@ _SUSPICIOUSLY_LONG = 330
 _OPENERS = "\"'“‘«(["
 _GROUPING = re.compile(r"[\"'“”‘’«»()\[\]•]")
 _INNER_STOP = re.compile(r"[.!?…]\S*\s+\S|[^\0-\xff]")
+# A full stop inside a bracket or before a citation's number, and the apostrophe of '90s.
+_MISLEADING = re.compile(
+    r"\.(?<=\w{3}\.)(?<!etc\.)\)(?= [A-Z])|'(?=\d\d)"
+    r"|\.(?<=[a-z]{3}\.)(?:\d{1,3}(?:[,–-]\d{1,3})*(?= [A-Z][a-z])|(?:\[[\d,– -]{1,20}\])+(?= |$))"
+)
+_NOT_ENGLISH_ABBREVIATION = re.compile(
+    r"(?:(?<![^\s(.-])(?:[A-ZÀ-ÞА-Я]|MM|Mme|av|Sra?)"
+    r"|\b(?:[iaIA]m|[vV]om|[zZ]u[mr]|[dD](?:e[mnrs]|ie|as)|seinem?n?|ihrem?n?) \d{1,3})\.$"
+)
 _LETTER = re.compile(r"[^\W\d_]")
 # sentencex ends a sentence after these when a capital or a digit follows.
 _ABBREVIATION = re.compile(
@@ -72,9 +81,15 @@ def _masked(text: str, whole: tuple[Span, ...]) -> str:
             parts += [text[done:start], "X".ljust(end - start, "x")[: end - start]]
             done = end
     masked = "".join(parts) + text[done:]
-    if ".) " in masked:  # sentencex never ends a sentence at a bracket
-        masked = re.sub(r"(?<=\w{4})\.\)(?= [A-Z])", ").", masked)
-    return masked if masked.isprintable() else re.sub(r"[\s\0-\x1f]", " ", masked)
+    if not masked.isprintable():
+        masked = re.sub(r"[\s\0-\x1f]", " ", masked)
+    if '"' in masked:  # straight quotes are paired by counting, which one stray mark upsets
+        masked = re.sub(r'"(?<![^\s(\[—]")(?=\S)', "“", masked).replace('"', "”")
+    return _MISLEADING.sub(_made_plain, masked)
+
+
+def _made_plain(match: re.Match[str]) -> str:
+    return {".)": ").", "'": "x"}.get(match[0]) or match[0][0].ljust(len(match[0]))
 
 
 def _sentence_spans(text: str, language: str) -> Iterator[Span]:
@@ -94,7 +109,7 @@ def _split(text: str, language: str) -> Iterator[Span]:
     for end in _boundaries(text, language):
         run = text[start:end]
         stripped = run.strip()
-        if end < len(text) and _runs_on(stripped, text[end - 1 : end + 8]):
+        if end < len(text) and _runs_on(stripped, text[end - 1 : end + 8], language):
             continue
         if stripped:
             first = start + len(run) - len(run.lstrip())
@@ -102,13 +117,17 @@ def _split(text: str, language: str) -> Iterator[Span]:
         start = end
 
 
-def _runs_on(sentence: str, around_end: str) -> bool:
-    tail, following = sentence[-9:], around_end[1:].lstrip()[:1]
+def _runs_on(sentence: str, around_end: str, language: str) -> bool:
+    tail, following = sentence[-14:], around_end[1:].lstrip()[:1]
     if around_end[0] in ".?!" and around_end[1].isalnum() and around_end[1].isascii():
         return True  # inside an address or a name
     if len(sentence) > _WINDOW:
         return False
     if _ABBREVIATION.search(tail) or (following and following in ",;)"):
+        return True
+    if language != "en" and (
+        _NOT_ENGLISH_ABBREVIATION.search(tail) or tail[-1:] + following in ("」と", "」っ")
+    ):
         return True
     return not following.isupper() and (
         _AMBIGUOUS.search(tail) is not None or (following.islower() and tail[-1:] in '"”’)')

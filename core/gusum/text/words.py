@@ -13,7 +13,7 @@ THAI = "\u0e01-\u0eff\u1780-\u17ff"  # with Lao and Khmer
 UNSPACED = HAN + HIRAGANA + KATAKANA + THAI
 _COMBINING = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 _ASCII_TO_WORDS = {code: chr(code).lower() if chr(code).isalnum() else " " for code in range(128)}
-_PUNCTUATION_TO_ASCII = str.maketrans("‘’“”–—…→·•", "''\"\"--.>..")
+_PUNCTUATION_TO_ASCII = str.maketrans("‘’“”–—…→·•", "''\"\"--.>..", "\xad\u200b\u2060")
 
 
 def is_unspaced(character: str) -> bool:

@@ -16,7 +16,16 @@ if TYPE_CHECKING:
 
 _STATING = CUES["proposes"] | CUES["enables"] | WORKS
 _HEDGING = CUES["hedges"] | CUES["personal"] | CUES["reports"]
-_SUMMARY_LABEL = re.compile(r"(?:abstract|summary|tl;? ?dr) ?[:.—–]", re.IGNORECASE)
+_SUMMARY_LABEL = re.compile(
+    r"(?:abstract|summary|tl;? ?dr|conclusions?(?: and relevance)?|interpretation|decision)"
+    r" ?[:.—–]",
+    re.IGNORECASE,
+)
+
+
+def _labelled_role(text: str, role: int) -> int:
+    """A paragraph that opens with "Abstract:" or "Conclusions:" is the author's own summary."""
+    return ROLES.index("summary") if _SUMMARY_LABEL.match(text) else role
 
 
 def _subject_line(document: Document) -> str:
@@ -49,15 +58,16 @@ class Layout:
         for section, titles in zip(sections, is_title, strict=True):
             own = None if titles else heading_role(section.title)
             inherited = -1 if section.parent is None else roles[section.parent]
-            is_set_aside = inherited >= 0 and ROLES[inherited] in ("boilerplate", "side")
+            is_set_aside = inherited >= 0 and ROLES[inherited] in ("summary", "boilerplate", "side")
             roles.append(ROLES.index(own) if own and not is_set_aside else inherited)
         summary = ROLES.index("summary")
         if sum(heading_role(each.title) == "summary" for each in sections) > 2:  # one a chapter
             roles = [ROLES.index("conclusion") if role == summary else role for role in roles]
-        labelled = [_SUMMARY_LABEL.match(block.text) is not None for block in self.blocks]
-        self.role: Ints = np.where(
-            np.array(labelled)[self.paragraph], summary, np.array(roles)[self.section]
-        )
+        by_paragraph = [
+            _labelled_role(block.text, roles[paragraph.section])
+            for block, paragraph in zip(self.blocks, paragraphs, strict=True)
+        ]
+        self.role: Ints = np.array(by_paragraph)[self.paragraph]
         """An index into `ROLES`, or -1."""
         opening = [
             titles or not each.level for each, titles in zip(sections, is_title, strict=True)

@@ -45,7 +45,7 @@ CUES = {
 
 _HEADINGS = {
     "summary": r"^(?:executive |simple |short |brief |project )?summary$|^abstract$|tl;? ?dr"
-    r"|in brief|in short|at a glance|key (?:points|takeaways|findings)|^highlights"
+    r"|in brief|in short|at a glance|key (?:points|takeaways|findings)|^highlights|decisions$"
     r"|^zusammenfassung|^kurzfassung|^résumé|^resumen|^аннотация|^резюме|^摘要|^要旨|^概要",
     "boilerplate": r"acknowledg|^licen[sc]|^copyright|^references?$|bibliograph|checklist"
     r"|^authors?\b|contributors|^contributing|^how to contribute|^credits|^thanks|^funding"

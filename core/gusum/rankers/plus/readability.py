@@ -9,7 +9,6 @@ from gusum.arrays import Ints
 from gusum.cache import cached_by_text
 from gusum.rankers.plus.layout import Layout
 from gusum.rankers.plus.lexicon import WORKS
-from gusum.text.words import find_words
 
 
 class Flaw(IntFlag):
@@ -57,14 +56,14 @@ _LEAD_IN = re.compile(
     r"|(?:next|previous|this) section)|^below\b"
 )
 _BOILERPLATE = re.compile(
-    r"all rights reserved|copyright (?:and related|\(c\)|\d)|©|licen[sc]ed under|rfc ?2119"
+    r"all rights reserved|copyright (?:and related|\(c\)|\d)|licen[sc]ed under|rfc ?2119"
     r"|(?:click|scroll down|sign up|subscribe) (?:here|for|to)|contributed to this report"
-    r"|pull requests are welcome"
+    r"|pull requests are welcome|is free software|general public licen|without any warranty"
 )
 # Looking for these words first is many times faster than the two searches above.
 _HINT_WORDS = """following above below follows aforementioned earlier later fig figure table section
 sections equation reserved copyright licensed licenced 2119 rfc2119 click scroll sign subscribe
-contributed welcome"""
+contributed welcome software public warranty"""
 _HINTS = frozenset(_HINT_WORDS.split())
 _LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}: ")
 _DEFINITION = re.compile(
@@ -76,16 +75,18 @@ _GOAL = re.compile(
     r"(?:Add|Allow|Avoid|Create|Define|Enable|Ensure|Expose|Extend|Improve|Introduce|Make|Provide"
     r"|Reduce|Remove|Replace|Support|Use) "
 )
+_ITSELF = ("This is a ", "This is an ", "This is the ")
+_FIELD = re.compile(r"(?:attendees|present|apologies|date|location|from|to|cc|authors?|keywords):")
 _CLOSERS = "\"'”’)]」»*_ "
 _PLAIN = dict.fromkeys(map(ord, "abcdefghijklmnopqrstuvwxyz ,.'-"))
 _SYMBOL = re.compile(r"[^\w\s,.'’\"“”-]|[\d_]")
 
 
 @cached_by_text(entries=8192, longest=1200)
-def _flaws_of(text: str, words: int) -> int:
+def _flaws_of(text: str, words: int, has_hint: bool) -> int:
     """The `Flaw`s of a sentence, as bits."""
     lower, last = text.lower(), text.rstrip(_CLOSERS)[-1:]
-    flaws, has_hint = 0, "©" in text or not _HINTS.isdisjoint(find_words(text))
+    flaws = 0
     is_whole = last in ".!?:。！？：।" or (words > 7 and _GOAL.match(text) is not None)
     if text[0].islower() and (first := text.partition(" ")[0]).islower() and first.isalpha():
         flaws |= _LOWER_CASE
@@ -96,7 +97,7 @@ def _flaws_of(text: str, words: int) -> int:
         flaws |= Flaw.LEAD_IN.value
     if _POINTS_BACK.match(lower):
         flaws |= Flaw.POINTS_BACK.value
-    if (has_hint and _BOILERPLATE.search(lower)) or (words < 9 and _LABEL.match(text)):
+    if "©" in text or (has_hint and _BOILERPLATE.search(lower)) or _is_field(text, words):
         flaws |= Flaw.BOILERPLATE.value
     if _ASIDE.match(lower):
         flaws |= Flaw.ASIDE.value
@@ -107,10 +108,16 @@ def _flaws_of(text: str, words: int) -> int:
     return flaws
 
 
+def _is_field(text: str, words: int) -> bool:
+    return bool(_LABEL.match(text) and (words < 7 or _FIELD.match(text.lower()))) or " | " in text
+
+
 def find_flaws(layout: Layout) -> Ints:
     """Each sentence's `Flaw`s, in the light of its document."""
     sentences, blocks = layout.document.sentences, layout.blocks
-    flaws = np.array([_flaws_of(sentence.text, sentence.words) for sentence in sentences])
+    texts = layout.texts
+    hinted = set(texts.owners[texts.is_among(_HINTS)[texts.tokens]].tolist())
+    flaws = np.array([_flaws_of(each.text, each.words, each.index in hinted) for each in sentences])
     for index in np.flatnonzero(
         layout.is_item & (layout.paragraph_start == np.arange(layout.size))
     ).tolist():
@@ -133,6 +140,9 @@ def find_flaws(layout: Layout) -> Ints:
         if layout.document.title and _is_tagline(sentences[index].text, sentences[index].words):
             flaws[index] &= ~Flaw.FRAGMENT
     flaws[0] &= ~Flaw.POINTS_BACK  # nothing is behind it
+    for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:6].tolist():
+        if layout.paragraph_start[index] == index and sentences[index].text.startswith(_ITSELF):
+            flaws[index] &= ~Flaw.POINTS_BACK
     return flaws
 
 
