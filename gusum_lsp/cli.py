@@ -39,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     server = create_server()
     gc.freeze()
+    gc.set_threshold(20_000)  # collecting in the middle of each analysis would find little
     gc.enable()
     server.start_io(*private_streams())
     return 0

@@ -26,22 +26,24 @@ async def symbols(
     buffer = await server.drawable(params.text_document.uri, asks_again=False)
     if not (buffer and buffer.settings.display.symbols):
         return []
+    entries = sorted(_entries(buffer))
+    if not server.editor.can.nested_symbols:
+        return [
+            types.SymbolInformation(types.Location(buffer.uri, to_range(extent)), name, kind)
+            for _, extent, name, kind in entries
+        ]
     top: list[types.DocumentSymbol] = []
-    flat = []
-    open_headings: list[tuple[Span, str, list[types.DocumentSymbol]]] = []
-    for span, extent, name, kind in sorted(_entries(buffer)):
-        while open_headings and extent.end > open_headings[-1][0].end:
-            open_headings.pop()
-        _, parent, siblings = open_headings[-1] if open_headings else (None, None, top)
+    enclosing: list[tuple[Span, list[types.DocumentSymbol]]] = []
+    for span, extent, name, kind in entries:
+        while enclosing and extent.end > enclosing[-1][0].end:
+            enclosing.pop()
         children: list[types.DocumentSymbol] = []
-        whole = to_range(extent)
-        siblings.append(types.DocumentSymbol(name, kind, whole, to_range(span), children=children))
-        location = types.Location(buffer.uri, whole)
-        flat.append(
-            types.SymbolInformation(location=location, name=name, kind=kind, container_name=parent)
+        symbol = types.DocumentSymbol(
+            name, kind, to_range(extent), to_range(span), children=children
         )
-        open_headings.append((extent, name, children))
-    return top if server.editor.can.nested_symbols else flat
+        (enclosing[-1][1] if enclosing else top).append(symbol)
+        enclosing.append((extent, children))
+    return top
 
 
 def _entries(buffer: Buffer) -> Iterator[tuple[Span, Span, str, types.SymbolKind]]:
