@@ -54,6 +54,10 @@ class Analysis:
         places: list[int] = np.argsort(np.argsort(-self.scores, kind="stable")).tolist()
         return places
 
+    @cached_property
+    def _keywords(self) -> list[str]:
+        return self.keywords()
+
     def summary(
         self,
         *,
@@ -89,7 +93,7 @@ class Analysis:
             method=self.method.name,
             embedder=self.embedder,
             language=self.document.language,
-            keywords=self.keywords(span),
+            keywords=self.keywords(span) if span else self._keywords,
             score_all=lambda: [self.scored(index, index in chosen) for index in among],
             budget=budget if chosen and not by_section else None,
             notes=tuple(notes),

@@ -71,4 +71,4 @@ def _word_vectors(words: list[str], context: Context) -> Floats:
 
     require_english(context.document.language, "the built-in model", "name a file with --vectors")
     location = Location.of(context.options)
-    return static_words(location._replace(offline=location.offline or is_too_soon())).unit(words)
+    return static_words(Location(location.folder, location.offline or is_too_soon())).unit(words)

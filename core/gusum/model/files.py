@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,11 +40,12 @@ TOKENIZER = ModelFile(
 FILES = (TOKENIZER, NETWORK)
 
 
-class Location(NamedTuple):
+@dataclass(frozen=True)
+class Location:
     """Where the model may come from."""
 
     folder: str | None
-    offline: bool
+    offline: bool = field(compare=False)  # once loaded, it is the same model either way
 
     @classmethod
     def of(cls, options: Options) -> "Location":
@@ -121,7 +123,7 @@ def model_bytes(file: ModelFile, location: Location) -> bytes:
     from gusum.model.download import download
 
     download(writable_folder())
-    return model_bytes(file, location._replace(offline=True))
+    return model_bytes(file, Location(None, offline=True))
 
 
 def require_english(language: str, user: str, remedy: str) -> None:

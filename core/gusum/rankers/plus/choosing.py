@@ -36,6 +36,7 @@ class Scores(NamedTuple):
 class Chooser:
     def __init__(self, layout: Layout, scores: Scores, flaws: Ints, network: Network) -> None:
         self._layout, self._scores, self._flaws, self._network = layout, scores, flaws, network
+        self._last: tuple[object, Terms, Floats] | None = None
 
     def __call__(self, among: range, budget: Budget) -> list[int]:
         """Works with places within `among`, so that a section costs only its own size."""
@@ -89,6 +90,16 @@ class Chooser:
         totals = sum_by(rows[own] - part.start, weights, part.stop - part.start)
         return scaled_to_one(totals / np.sqrt(self._layout.words[part]))
 
+    def _expected(self, among: range, pool: Ints) -> tuple[Terms, Floats]:
+        """The candidates' terms and their counts in a summary. A new length seldom alters them."""
+        key, last = (among, pool.tolist()), self._last
+        if last is None or last[0] != key:
+            terms = Terms(self._layout, among, pool + among.start)
+            inputs = self._network.inputs(terms.features(self._scores.fitted), len(terms.keys))
+            logs = self._network(inputs)[:, 0].astype(float).round(3)
+            last = self._last = key, terms, np.exp(logs.clip(max=3))
+        return last[1:]
+
     def _covering(
         self, among: range, ranked: Ints, costs: Ints, budget: Budget, gist: int | None
     ) -> list[int]:
@@ -100,9 +111,7 @@ class Chooser:
         if not best:
             return []
         pool = np.array(sorted({*best, best[0] if gist is None else gist}))
-        terms = Terms(self._layout, among, pool + among.start)
-        inputs = self._network.inputs(terms.features(self._scores.fitted), len(terms.keys))
-        expected = np.exp(self._network(inputs)[:, 0].astype(float).round(3).clip(max=3))
+        terms, expected = self._expected(among, pool)
         # One that points back follows the sentence before it; if that is not here, itself.
         has_previous = np.append(False, np.diff(pool) == 1)
         follows = np.where(flaws[pool] > 0, np.arange(len(pool)) - has_previous, -1)
