@@ -5,7 +5,9 @@ import numpy as np
 from gusum.arrays import sum_by
 from gusum.text.texts import Texts
 
-_IN_ADDRESSES = frozenset({"http", "https", "www", "com", "org", "html"})
+_SAY_NOTHING = """http https www com org html two three four five six seven eight nine ten first
+use used uses using new said says like make makes get need needs"""
+_NOT_KEYWORDS = frozenset(_SAY_NOTHING.split())
 
 
 def top_keywords(texts: Texts, among: range, count: int) -> list[str]:
@@ -20,7 +22,7 @@ def top_keywords(texts: Texts, among: range, count: int) -> list[str]:
     found: dict[int, str] = {}
     for place in np.lexsort((-uses, -weights)):
         word = texts.vocabulary[words[place]]
-        if len(word) > 1 + word.isascii() and word[0].isalpha() and word not in _IN_ADDRESSES:
+        if len(word) > 1 + word.isascii() and word[0].isalpha() and word not in _NOT_KEYWORDS:
             found.setdefault(stems[place], word)
         if len(found) >= count:
             break
