@@ -5,22 +5,18 @@ from collections.abc import Callable
 
 _NO_FENCE = r"(?:(?![ \t]*(?:```|~~~|#)).*\n){0,60}?"
 _MATH = (
-    rf"^[ \t>]*(?:\$\$[ \t]*\r?\n{_NO_FENCE}[ \t>]*\$\$|\\\[[ \t]*\r?\n{_NO_FENCE}[ \t>]*\\\]"
+    rf"\n[ \t>]*(?:\$\$[ \t]*\r?\n{_NO_FENCE}[ \t>]*\$\$|\\\[[ \t]*\r?\n{_NO_FENCE}[ \t>]*\\\]"
     rf"|\\begin\{{(\w+\*?)\}}.*\n{_NO_FENCE}[ \t>]*\\end\{{\1\}})[ \t]*(?=\r?$)"
 )
 _SHORTCODE_BLOCK = (
     r"^[ \t]*\{[{%][<%]? *(highlight|mermaid)\b.*\n(?:.*\n){0,300}?[ \t]*\{[{%][<%]? *(?:/|end)\1.*"
 )
 _WHOLE_LINE = (
-    r"^[ \t]*(?::::.*|///(?: .*)?|\{\{[<%].*[>%]\}\}|\{%.*%\}|\{:.*\}|\[TOC\]|\[\[(?:_TOC_|toc)\]\]"
+    r"\n[ \t]*(?::::.*|///(?: .*)?|\{\{[<%].*[>%]\}\}|\{%.*%\}|\{:.*\}|\[TOC\]|\[\[(?:_TOC_|toc)\]\]"
     r"|import .* from [\"']\S+[\"'];?|--8<--.*|\*\[.*\]: .*|[\w-]+:: .*|(?:#[\w/-]*[a-z] ?)+)"
     r"[ \t]*(?=\r?$)"
 )
 _COMMENT_BLOCK = rf"^%%[ \t]*\r?\n{_NO_FENCE}%%"
-_UNSEEN = (
-    r"%%[^%\n]{1,500}%%|\{\{[<%][^{}\n]{1,300}[>%]\}\}|\^\[[^\[\]\n]{1,500}\]| \^[\w-]{4,}(?=\r?$)"
-    r"|(?<=[)\]*`])\{:? ?[.#][^{}\n]{1,80}\}"
-)
 _EMOJI_NAME = r":(?<![^\s(*\[]:)[a-z][a-z0-9_+-]{1,40}:(?![\w:`])"
 _INDENTED_PROSE = r"^(?: {4,12}|\t)(?=[\"“]?[A-Z][a-z]*(?: [A-Za-z,.'’-]+){5})"
 _CALLOUT = r"(?<=>)[ \t]?\[![A-Za-z]+\][-+]?([^\r\n]*)"
@@ -28,12 +24,13 @@ _ADMONITION = r"^([ \t]*)((?:!!!|\?\?\?\+?|===(?= \")) +[\w\"][^\r\n]*)"
 
 
 def mask_dialects(source: str) -> str:
+    source = "\n" + source  # a pattern that opens with a line feed is found far faster than ^
     for hints, pattern, mask in _MASKS:
         if any(hint in source for hint in hints):  # far cheaper than compiling the pattern
             source = re.sub(pattern, mask, source, flags=re.MULTILINE)
     if "`" not in source and not re.search(r"^\s{0,8}(?:#|[-*+] |\d+[.)] )", source, re.MULTILINE):
         source = re.sub(_INDENTED_PROSE, _unindented, source, flags=re.MULTILINE)
-    return source
+    return source[1:]
 
 
 def _unindented(match: re.Match[str]) -> str:
@@ -73,10 +70,14 @@ _MASKS: list[tuple[tuple[str, ...], str, Callable[[re.Match[str]], str]]] = [
     (("{{", "{%"), _SHORTCODE_BLOCK, _blank),
     (("%%",), _COMMENT_BLOCK, _blank),
     (_LINE_HINTS, _WHOLE_LINE, _blank),
-    (("%%", "{{", "^[", " ^", "{ .", "{.", "{:"), _UNSEEN, _unseen),
+    (("%%",), r"%%[^%\n]{1,500}%%", _unseen),  # a comment
+    (("{{",), r"\{\{[<%][^{}\n]{1,300}[>%]\}\}", _unseen),  # a shortcode
+    (("^[",), r"\^\[[^\[\]\n]{1,500}\]", _unseen),  # an inline footnote
+    ((" ^",), r" \^[\w-]{4,}(?=\r?$)", _unseen),  # a block's name
+    (("{ .", "{.", "{:"), r"\{(?<=[)\]*`]\{):? ?[.#][^{}\n]{1,80}\}", _unseen),  # attributes
     ((":",), _EMOJI_NAME, _unseen),
     (("==",), r"==(?<![\w=]==)([^\s=][^=\n]{0,300}?)(?<=\S)==", lambda match: f"**{match[1]}**"),
-    (("- [",), r"(?<=- \[)[/><!?-](?=\] )", lambda match: " "),  # other states of a task
+    (("- [",), r"- \[[/><!?-]\] ", lambda match: "- [ ] "),  # other states of a task
     (("[!",), _CALLOUT, _blank_callout),
     (("!!! ", "???", '=== "'), _ADMONITION, _as_list_item),
 ]
