@@ -20,7 +20,7 @@ from gusum.selection import select_in_rounds
 from gusum.summary import Quality, ScoredSentence, Summary
 
 _KEYWORDS = 10
-_QUERY_SHARE = 0.95
+_QUERY_SHARE = 0.98
 _UNRELATED = 0.1
 
 

@@ -36,8 +36,9 @@ def sentence_relevance(context: Context, query: str) -> Floats:
     # Often its heading alone names what a section's first sentence is about.
     firsts = [each.sentences[0] for each in sections]
     relevance[firsts] = np.maximum(relevance[firsts], (relevance[firsts] + of_headings) / 2)
+    relevance[[each.sentences[0] for each in context.document.paragraphs]] *= 1.06
     says_little = [each.words < _SHORTEST_ANSWER or each.text[-1] in "?:" for each in sentences]
-    return relevance * np.where(says_little, 0.7, 1)
+    return np.minimum(relevance * np.where(says_little, 0.7, 1), 1)
 
 
 def _relevance_to_last(texts: Texts, vectors: Matrix, words: "StaticWords | None") -> Floats:
@@ -45,7 +46,7 @@ def _relevance_to_last(texts: Texts, vectors: Matrix, words: "StaticWords | None
     meaning: Floats = np.maximum(vectors @ vectors[len(texts) - 1], 0)[:-1].astype(float)
     shared = scaled_to_one(_bm25(texts))
     related = (shared + meaning) / 2 if words is None else _related_words(texts, words)
-    relevance: Floats = 0.2 * shared + 0.4 * meaning + 0.4 * related
+    relevance: Floats = 0.35 * shared + 0.25 * meaning + 0.4 * related
     return relevance
 
 

@@ -203,3 +203,8 @@ def test_progress_is_reported_and_can_cancel():
     }
     with gusum.progress_to(cancel), pytest.raises(KeyboardInterrupt):
         gusum.summarize(PROPOSAL)
+
+
+def test_a_dateline_does_not_make_a_sentence_an_aside():
+    lead = "(Wire) A bright comet has broken into a chain of ice and dust near the sun, astronomers said."
+    assert gusum.summarize(f"{lead} {' '.join(COMETS.split())}", sentences=1).text == lead

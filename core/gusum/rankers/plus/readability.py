@@ -45,7 +45,8 @@ _POINTS_BACK = re.compile(
     rf"|(?:[\w-]+,? ){{0,4}}?this\b(?! (?:(?!is )\w+ ){{0,2}}(?:{_NOT_BEHIND})\b))"
 )
 _ASIDE = re.compile(
-    r"\(|(?:note(?: that|:)|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
+    r"\(.*\)\.?$"
+    r"|(?:note(?: that|:)|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
     r"|we'll|please|see|refer to|read more|for more|returns|run|thanks?|hi|hello|dear|regards"
     r"|todo|tbd|sent from|updated|because(?![^,]*,)|this is (?:\S+ )?version)\b"
 )
