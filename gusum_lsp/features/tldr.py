@@ -26,5 +26,6 @@ async def insert_tldr(server: Server, buffer: Buffer, _: Arguments) -> bool:
         change = types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(document, [edit])])
     reply = await server.workspace_apply_edit_async(types.ApplyWorkspaceEditParams(change, "TL;DR"))
     if not reply.applied:
-        raise gusum.InputError("the editor did not apply the TL;DR; ask for it again")
+        cause = f" ({gusum.one_line(reply.failure_reason)})" if reply.failure_reason else ""
+        raise gusum.InputError(f"the editor did not apply the TL;DR{cause}; ask for it again")
     return True
