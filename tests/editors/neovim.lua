@@ -81,6 +81,45 @@ await('new lenses after an edit', function()
   return lenses()[1] and lenses()[1].title:find('battery')
 end)
 
+local told = ''
+vim.notify = function(message)
+  told = message
+end
+vim.lsp.handlers['window/showMessage'] = function(_, params)
+  told = params.message
+end
+local handlers = vim.lsp.get_clients()[1].handlers
+local apply_edit = handlers['workspace/applyEdit']
+handlers['workspace/applyEdit'] = function(...)
+  handlers['workspace/applyEdit'] = apply_edit
+  vim.api.nvim_buf_set_lines(0, 0, 0, false, { 'Typed meanwhile.' })
+  return apply_edit(...)
+end
+vim.cmd('Gusum tldr')
+await('a stale TL;DR refused', function()
+  return told:find('changed meanwhile')
+end)
+assert(#lines() == #original + 1)
+
+vim.cmd('enew!')
+vim.api.nvim_buf_set_lines(0, 0, -1, false, original)
+vim.bo.filetype = 'markdown'
+vim.wait(200)
+vim.cmd('Gusum tldr')
+assert(told:find('name it'), told)
+for _, way in ipairs({ 'write', 'file' }) do
+  local name = way .. '.md'
+  vim.cmd('silent ' .. way .. ' ' .. vim.fn.fnameescape(vim.fs.dirname(path) .. '/' .. name))
+  await('the server, for ' .. name, function()
+    return vim.lsp.get_clients({ bufnr = 0 })[1]
+  end)
+  vim.api.nvim_buf_set_lines(0, 0, -1, false, original)
+  vim.cmd('Gusum tldr')
+  await('a TL;DR in ' .. name, function()
+    return #lines() > #original
+  end)
+end
+
 vim.cmd('silent checkhealth gusum')
 await('the health report', function()
   return table.concat(lines()):find('running')

@@ -24,10 +24,12 @@ local function methods()
   return reply and reply.result or {}
 end
 
+-- `buffer` must be a real number: given 0, Neovim would not first send the latest keystrokes.
 function M.execute(name, argument, buffer, on_done)
   local client = attached(buffer)
   if not client then
-    return vim.notify('GUSUM does not serve this buffer; see :checkhealth gusum', vim.log.levels.WARN)
+    local advice = vim.api.nvim_buf_get_name(buffer) == '' and 'name it with :file' or 'see :checkhealth gusum'
+    return vim.notify('GUSUM does not serve this buffer; ' .. advice, vim.log.levels.WARN)
   end
   argument.uri = vim.uri_from_bufnr(buffer)
   argument.position = vim.lsp.util.make_position_params(0, client.offset_encoding).position
@@ -36,7 +38,7 @@ function M.execute(name, argument, buffer, on_done)
 end
 
 function M.step(name, count)
-  M.execute(name, {}, 0, function(_, range)
+  M.execute(name, {}, vim.api.nvim_get_current_buf(), function(_, range)
     if range and count > 1 then
       M.step(name, count - 1)
     end
@@ -57,7 +59,7 @@ function M.run(call)
       ['end'] = { line = call.line2, character = 0 },
     }
   end
-  M.execute(name, argument, 0)
+  M.execute(name, argument, vim.api.nvim_get_current_buf())
 end
 
 function M.complete(lead, line)

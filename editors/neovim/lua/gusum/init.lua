@@ -9,6 +9,23 @@ local function attach(buffer, keys)
   end
 end
 
+-- The server knows a document by its name, so after :file or :saveas it is opened anew.
+local function follow_renaming(group)
+  vim.api.nvim_create_autocmd('BufFilePre', {
+    group = group,
+    callback = function(event)
+      for _, client in ipairs(vim.lsp.get_clients({ name = 'gusum', bufnr = event.buf })) do
+        vim.lsp.buf_detach_client(event.buf, client.id)
+        vim.schedule(function()
+          if vim.api.nvim_buf_is_loaded(event.buf) and vim.api.nvim_buf_get_name(event.buf) ~= '' then
+            vim.lsp.buf_attach_client(event.buf, client.id)
+          end
+        end)
+      end
+    end,
+  })
+end
+
 local function set_highlight()
   vim.api.nvim_set_hl(0, '@lsp.type.keySentence', { bold = true, underdotted = true, default = true })
 end
@@ -29,6 +46,7 @@ function M.setup(options)
       end
     end,
   })
+  follow_renaming(group)
   set_highlight()
   vim.lsp.config('gusum', {
     cmd = options.cmd,
