@@ -22,6 +22,8 @@ class Export(NamedTuple):
     """None for a summary of several documents."""
     name: str
     sections: bool
+    paths: tuple[str, ...] = ()
+    """The files that were summarized, with those that gave no sentence."""
 
     def formatted(self, extension: str) -> str:
         if extension == ".html":
@@ -37,6 +39,7 @@ class Export(NamedTuple):
         """False, with nothing written, if the file exists and may not be replaced."""
         target = Path(os.path.expanduser(path))
         sources = {each.source for each in self.summary.sentences if each.source}
+        sources.update(self.paths)
         data = (self.formatted(extension) + "\n").encode("utf-8", "replace")
         try:
             if target.exists() and any(Path(s).exists() and target.samefile(s) for s in sources):

@@ -55,6 +55,18 @@ async def test_a_file_is_replaced_only_when_asked_and_the_document_never():
     assert Path(SHORE).read_bytes() == source
 
 
+async def test_a_combined_summary_spares_a_document_that_gave_it_nothing():
+    code = Path("code.md")
+    code.write_text("```\nmine\n```\n")
+    async with browsing(SHORE, "code.md") as user:
+        await user.press("C")
+        await user.press("x")
+        user.app.screen.field.value = "code.md"
+        await user.press("enter", "ctrl+r")
+        assert "the document itself" in user.screen()
+    assert "mine" in code.read_text()
+
+
 @pytest.fixture
 def editor(monkeypatch):
     """An editor that notes its arguments and adds a line."""

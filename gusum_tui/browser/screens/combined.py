@@ -49,7 +49,10 @@ class Combined(SummaryView):
 
     @property
     def export(self) -> Export | None:
-        return Export(self.summary, None, "Combined summary", False) if self.summary else None
+        if not self.summary:
+            return None
+        paths = tuple(each.path for each in self._entries.values() if not each.piped)
+        return Export(self.summary, None, "Combined summary", False, paths)
 
     def compose(self) -> ComposeResult:
         yield from (self.title_bar, self.sentences, self.status, self.prompt)

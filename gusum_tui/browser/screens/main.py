@@ -51,7 +51,9 @@ class MainScreen(SummaryView):
         reading = self.reading
         if reading.summary is None or reading.entry is None:
             return None
-        return Export(reading.summary, reading.document, reading.entry.name, self.options.sections)
+        entry, sections = reading.entry, self.options.sections
+        paths = () if entry.piped else (entry.path,)
+        return Export(reading.summary, reading.document, entry.name, sections, paths)
 
     def compose(self) -> ComposeResult:
         yield from (self.title_bar, self.panes, self.status, self.prompt)
@@ -170,6 +172,8 @@ class MainScreen(SummaryView):
     def action_uncovered(self) -> None:
         if (sentence := self.summary.coverage.next_left_out()) is not None:
             self._go_to(sentence)
+        elif self.reading.problem:
+            self.app.notify(gusum.one_line(self.reading.problem))
         else:
             is_measured = self.reading.summary and self.reading.summary.wesm is not None
             self.app.notify("No paragraph is left out" if is_measured else "WESM is not there yet")
