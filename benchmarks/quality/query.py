@@ -86,15 +86,14 @@ def main() -> None:
     print("| --- | --- | --- |")
     baseline = [100 * bool(each.answers.intersection(bm25_top(each))) for each in asked]
     print(f"| BM25 | {sum(baseline) / len(asked):.1f}% | |")
-    for embedder in ("static", "tfidf", "minilm"):
+    for embedder in (None, "static", "tfidf", "minilm"):
         hits = [
             100 * bool(each.answers.intersection(gusum_top(each, embedder=embedder)))
             for each in asked
         ]
+        name = f"`--query --embedder {embedder}`" if embedder else "`--query`"
         low, high = interval([ours - theirs for ours, theirs in zip(hits, baseline, strict=True)])
-        print(
-            f"| `--query`, {embedder} | {sum(hits) / len(asked):.1f}% | {low:+.1f} to {high:+.1f} |"
-        )
+        print(f"| {name} | {sum(hits) / len(asked):.1f}% | {low:+.1f} to {high:+.1f} |")
 
 
 if __name__ == "__main__":

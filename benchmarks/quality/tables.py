@@ -81,7 +81,10 @@ def _targets(corpus: str, scores: Scores) -> Iterator[Result]:
         ]
         spread = "({:+.1f} to {:+.1f})".format(*interval(gains))
         return Result(
-            f"{corpus}: ROUGE-{column + 1} over {rival}", np.mean(gains), spread, at_least=floor
+            f"{corpus}: ROUGE-{column + 1} over {rival}",
+            float(np.mean(gains)),
+            spread,
+            at_least=floor,
         )
 
     if corpus == "news":

@@ -18,20 +18,25 @@ if TYPE_CHECKING:
 _K1, _B = 1.2, 0.5
 _UNRELATED_COSINE = 0.3
 _MOST_QUERY_WORDS = 32
+_READ_CLOSELY = 30
 _SHORTEST_ANSWER = 6
 
 
 def text_relevance(query: str, texts: Sequence[str], options: Options) -> Floats:
     language = language_code(options.language) if options.language else detect_language(texts)
     together, choice = Texts([*texts, query], language), choose_embedder(language, options)
-    return _relevance_to_last(together, choice.embedder.embed(together), choice.static_words)
+    return _relevance_to_last(
+        together, choice.embedder.embed(together), choice.static_words, options
+    )
 
 
 def sentence_relevance(context: Context, query: str) -> Floats:
     sentences = context.document.sentences
     sections = [each for each in context.document.sections if each.sentences and each.title]
     together = context.texts_of([*context.texts, *(each.title for each in sections), query])
-    both = _relevance_to_last(together, context.embed(together), context.static_words)
+    both = _relevance_to_last(
+        together, context.embed(together), context.static_words, context.options
+    )
     relevance, of_headings = both[: len(sentences)], both[len(sentences) :]
     # Often its heading alone names what a section's first sentence is about.
     firsts = [each.sentences[0] for each in sections]
@@ -41,13 +46,27 @@ def sentence_relevance(context: Context, query: str) -> Floats:
     return np.minimum(relevance * np.where(says_little, 0.7, 1), 1)
 
 
-def _relevance_to_last(texts: Texts, vectors: Matrix, words: "StaticWords | None") -> Floats:
+def _relevance_to_last(
+    texts: Texts, vectors: Matrix, words: "StaticWords | None", options: Options
+) -> Floats:
     """From 0 to 1 for each of `texts` but the last, which is the query."""
-    meaning: Floats = np.maximum(vectors @ vectors[len(texts) - 1], 0)[:-1].astype(float)
-    shared = scaled_to_one(_bm25(texts))
-    related = (shared + meaning) / 2 if words is None else _related_words(texts, words)
-    relevance: Floats = 0.35 * shared + 0.25 * meaning + 0.4 * related
+    meaning, shared = _cosines_to_last(vectors), scaled_to_one(_bm25(texts))
+    related = shared if words is None else _related_words(texts, words)
+    if words is not None and options.embedder is None:
+        # The table finds the likely answers at once; the transformer is better at ordering them.
+        likely = np.argsort(-(meaning + shared + related), kind="stable")[:_READ_CLOSELY]
+        finalists = Texts([*(texts[at] for at in likely), texts[len(texts) - 1]])
+        meaning[:] = 0
+        meaning[likely] = _cosines_to_last(
+            choose_embedder("en", options, "minilm").embedder.embed(finalists)
+        )
+    relevance: Floats = (shared + related + 2 * meaning) / 4
     return relevance
+
+
+def _cosines_to_last(vectors: Matrix) -> Floats:
+    cosines: Floats = np.maximum(vectors @ vectors[len(vectors) - 1], 0)[:-1].astype(float)
+    return cosines
 
 
 def _bm25(texts: Texts) -> Floats:

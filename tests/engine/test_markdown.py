@@ -67,6 +67,7 @@ def test_marks_go_and_their_text_stays(marked):
     [
         "---\ntitle: Boats\ntags:\n  - sea\n---",
         '+++\ntitle = "Boats"\n+++',
+        "% Boats\n% The harbour office",
         "---\n# Note\ntitle: 'Boats'\n...",
     ],
 )

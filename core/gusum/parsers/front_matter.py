@@ -10,6 +10,7 @@ _FRONT_MATTER = re.compile(
     re.MULTILINE,
 )
 _HEADER = re.compile(r"(?:[A-Z][\w-]*:(?: .*)?\r?\n(?:[ \t]+\S.*\n)*+)++(?=\r?\n)")
+_PANDOC_TITLE = re.compile(r"% (.+)\n(?:%.*\n){0,2}")
 _HEADER_KEYS = {"from", "to", "subject", "date", "title", "author", "status", "pep", "created"}
 _ENTRY = re.compile(r"^([\w-]+)[ \t]*[:=][ \t]*(\S.*)$", re.MULTILINE)
 
@@ -25,6 +26,8 @@ def split_front_matter(source: str) -> tuple[dict[str, str], int]:
 
 
 def _split_header(source: str, start: int) -> tuple[dict[str, str], int]:
+    if block := _PANDOC_TITLE.match(source, start):
+        return {"title": block[1].strip()}, block.end()
     header = _HEADER.match(source, start, 200_000)
     values = {
         key.lower(): value.strip() for key, value in _ENTRY.findall(header[0] if header else "")
