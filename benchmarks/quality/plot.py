@@ -25,7 +25,8 @@ def draw(results: dict[str, Scores], path: Path) -> None:
             time, rouge, s=90 if is_default else 28, c=colour, marker="s" if name in PEERS else "o"
         )
         if name in _NAMED or name in PEERS:
-            axes.annotate(name, (time, rouge), (7, 2), textcoords="offset points", color=colour)
+            offset = (-20, 7) if name in ("summa", "STRank") else (7, -3)  # crowded spots
+            axes.annotate(name, (time, rouge), offset, textcoords="offset points", color=colour)
     axes.set(
         xscale="log",
         xlabel="median milliseconds a document, in process",

@@ -15,12 +15,16 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 def vectors(embedder):
-    return gusum.Context(gusum.parse("\n\n".join([PROPOSAL, *SUBJECTS])), gusum.Options(embedder=embedder)).embed()
+    return gusum.Context(
+        gusum.parse("\n\n".join([PROPOSAL, *SUBJECTS])), gusum.Options(embedder=embedder)
+    ).embed()
 
 
 def test_minilm_agrees_with_sentence_transformers():
     cosines = (vectors("minilm") * vectors(f"sbert:{MINILM}")).sum(axis=1)
-    print(f"mean cosine {cosines.mean():.4f}, least {cosines.min():.4f}, over {len(cosines)} sentences")
+    print(
+        f"mean cosine {cosines.mean():.4f}, least {cosines.min():.4f}, over {len(cosines)} sentences"
+    )
     assert cosines.mean() >= 0.98
 
 
@@ -28,15 +32,26 @@ def test_a_model_folder_through_the_pipe(tmp_path):
     from sentence_transformers import SentenceTransformer
 
     SentenceTransformer(MINILM).save(str(tmp_path))
-    done = pipe("--method", "gusum", "--embedder", f"sbert:{tmp_path}", "--to", "json", input=PROPOSAL)
+    done = pipe(
+        "--method", "gusum", "--embedder", f"sbert:{tmp_path}", "--to", "json", input=PROPOSAL
+    )
     expected = gusum.summarize(PROPOSAL, method="gusum", embedder=f"sbert:{MINILM}")
     assert done.stderr == ""
-    assert np.allclose([each["score"] for each in json.loads(done.stdout)["sentences"]], [each.score for each in expected.sentences], rtol=1e-4)
+    assert np.allclose(
+        [each["score"] for each in json.loads(done.stdout)["sentences"]],
+        [each.score for each in expected.sentences],
+        rtol=1e-4,
+    )
 
 
 @pytest.mark.parametrize("language", ["de", "ru", "ja"])
 def test_a_multilingual_model_answers_an_english_query(language):
-    summary = gusum.summarize(LANGUAGES[language], embedder=f"sbert:{MULTILINGUAL}", query="shops fear losing customers", sentences=1)
+    summary = gusum.summarize(
+        LANGUAGES[language],
+        embedder=f"sbert:{MULTILINGUAL}",
+        query="shops fear losing customers",
+        sentences=1,
+    )
     assert summary.sentences[0].number == 4
 
 

@@ -199,6 +199,8 @@ class MainScreen(SummaryView):
                     document, entry.name, self.options, lambda name: self.change({"method": name})
                 )
             )
+        else:
+            self.notify("Open a document that has prose, to compare the methods on it.")
 
     def action_combine(self) -> None:
         if entries := [hit.entry for hit in self.documents.rows]:
