@@ -52,7 +52,7 @@ def ends_sentence(text: str) -> bool:
     return _FINAL_STOP.search(text[-6:]) is not None
 
 
-@cached_by_text(entries=3072, longest=1500)
+@cached_by_text(entries=1536, longest=1500)
 @cached_by_text(entries=32, longest=50_000)
 def split_sentences(text: str, whole: tuple[Span, ...], language: str) -> tuple[Split, ...]:
     """The sentences of a paragraph. None ends inside one of the `whole` spans."""

@@ -32,7 +32,7 @@ def count_words(text: str) -> int:
     return sum(max(1, len(_counted_word().findall(run))) for run in text.split())
 
 
-@cached_by_text(entries=4096, longest=600)
+@cached_by_text(entries=2048, longest=600)
 def find_words(text: str) -> list[str]:
     """The words of `text` in lower case. Chinese gives overlapping pairs of characters."""
     if not text.isascii():

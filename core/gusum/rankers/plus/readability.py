@@ -83,7 +83,7 @@ _PLAIN = dict.fromkeys(map(ord, "abcdefghijklmnopqrstuvwxyz ,.'-"))
 _SYMBOL = re.compile(r"[^\w\s,.'’\"“”-]|[\d_]")
 
 
-@cached_by_text(entries=4096, longest=1200)
+@cached_by_text(entries=2048, longest=1200)
 def _flaws_of(text: str, words: int, has_hint: bool) -> int:
     """The `Flaw`s of a sentence, as bits."""
     lower, last = text.lower(), text.rstrip(_CLOSERS)[-1:]
