@@ -57,7 +57,8 @@ class Chooser:
         gist = self._gist(part) if by_sentences else None
         if gist is not None:
             take(gist)
-        if left and not everything_fits:
+        has_a_start = gist is not None or not by_sentences
+        if left and has_a_start and not everything_fits:
             for at in self._covering(among, ranked, costs, budget, gist):
                 take(at)
         # Room too small for an ordinary sentence is left unused: it could hold only filler. Flawed
