@@ -65,6 +65,7 @@ def test_the_authors_own_summary_comes_first(label):
         "Replacing the harbour's float tide gauges with radar sensors",
         "Should radar sensors replace the harbour's float tide gauges?",
         "Figure 2 shows how radar sensors replace the harbour's float tide gauges.",
+        "Each is a radar sensor that replaces one of the harbour's float tide gauges.",
         "Note that radar sensors replace the harbour's float tide gauges.",
         "Copyright 2020, the harbour's radar tide gauge proposal, all rights reserved.",
     ],

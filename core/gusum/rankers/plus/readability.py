@@ -28,11 +28,12 @@ _CONNECTIVES = (
     "|furthermore|additionally|similarly|likewise|conversely|consequently|nevertheless|besides"
     "|nonetheless|meanwhile|still|again|indeed|rather|alternatively|accordingly|specifically"
     "|finally|lastly|next|(?:a )?(?:second|third)(?:ly)?|first(?:ly)?(?! aid| class)|here|such"
-    "|another|some other|yes|no(?=,)|both(?= (?:of|are|have|were))|for (?:example|instance)"
+    "|another|some other|yes|no(?=,)|for (?:example|instance)"
     r"|e\.g|i\.e|as (?:a result|such|an example|in|before)|on the (?:other hand|contrary)"
     "|in (?:addition(?=,)|contrast|particular|other words|fact|turn|reality|the (?:first|second))"
     "|by contrast|at the same time|the (?:latter|former|same|other|rest)|even so|doing so"
     "|the (?:first|second|third|last) (?:is|one|of|argument)|more (?:specifically|precisely)"
+    "|(?:each|all|some|both|neither|none)(?= (?:does|do|is|are|has|have|was|were|of them))"
     "|since then|that|those|these|they|their|them|he|she|his|her|its|which|unfortunately"
     "|jedoch|aber|außerdem|daher|deshalb|dabei|dies|diese[rs]?|cependant|mais|donc|ainsi|cela"
     "|ceci|toutefois|sin embargo|pero|además|esto|однако|но|это|поэтому|также"
@@ -48,7 +49,8 @@ _ASIDE = re.compile(
     r"\(.*\)\.?$"
     r"|(?:note(?: that|:)|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
     r"|we'll|please|see|refer to|read more|for more|returns|run|thanks?|hi|hello|dear|regards"
-    r"|todo|tbd|sent from|updated|because(?![^,]*,)|this is (?:\S+ )?version)\b"
+    r"|todo|tbd|sent from|updated|because(?![^,]*,)|this is (?:\S+ )?version"
+    r"|(?:the |full )?doc(?:s|umentation) (?:is|are|can be) (?:available|found|at))\b"
 )
 _LEAD_IN = re.compile(
     r"\b(?:the (?:following|above|below)|as follows|aforementioned|(?:below|above)[.,)]"
@@ -140,7 +142,9 @@ def find_flaws(layout: Layout) -> Ints:
     for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:2].tolist():
         if layout.document.title and _is_tagline(sentences[index].text, sentences[index].words):
             flaws[index] &= ~Flaw.FRAGMENT
-    flaws[0] &= ~Flaw.POINTS_BACK  # nothing is behind it
+    before = layout.document.blocks[: layout.document.paragraphs[0].block]
+    if all(block.kind != "code" for block in before):  # else there is something to point at
+        flaws[0] &= ~Flaw.POINTS_BACK
     for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:6].tolist():
         if layout.paragraph_start[index] == index and sentences[index].text.startswith(_ITSELF):
             flaws[index] &= ~Flaw.POINTS_BACK
