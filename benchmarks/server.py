@@ -41,7 +41,8 @@ async def _edits(corpus: Path) -> AsyncIterator[Result]:
     text, chance = real_text(corpus, 10_000), random.Random(0)
     async with editor() as client:
         await _lenses(client, uri := client.open(text))
-        times = [await _edit(client, uri, chance) for _ in range(200)]
+        # Enough edits that one busy second on the machine does not decide the percentile.
+        times = [await _edit(client, uri, chance) for _ in range(1000)]
     slow, clean = percentile_95(times), prose(text)
     yield Result("edit to fresh lenses, 10,000 words, median", 1e3 * statistics.median(times), "ms")
     yield Result("the same, 95th percentile", 1e3 * slow, "ms", at_most=50)
