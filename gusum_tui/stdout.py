@@ -67,7 +67,7 @@ class _Printer:
         self.any_failed = False
         self._job, self._with_names = job, with_names
         self._gap = ""
-        self._told: set[str] = set()
+        self._told_of_embedder = False
 
     def show(self, report: Report, bar: ProgressBar) -> None:
         self.any_failed |= report.failed
@@ -81,8 +81,8 @@ class _Printer:
         for note in report.notes:
             if not note.startswith("using the embedder"):
                 tell(f"{name}: {note}" if name else note)
-            elif not self._told:  # about the machine, not the file, so once is enough
-                self._told.add(note)
+            elif not self._told_of_embedder:  # about the machine, so once is enough
+                self._told_of_embedder = True
                 tell(note)
 
     def _heading(self, name: str) -> str:

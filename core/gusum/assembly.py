@@ -1,6 +1,5 @@
 """From a parser's blocks to a Document."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
@@ -10,7 +9,7 @@ from gusum.limits import MAX_BLOCKS, MAX_SENTENCES, MAX_TEXT_CHARACTERS, check_l
 from gusum.progress import track
 from gusum.text.language import detect_language
 from gusum.text.sentences import split_sentences
-from gusum.text.visible import one_line
+from gusum.text.visible import one_line, without_lone_returns
 from gusum.tldr import set_tldr_aside
 
 _UNSPLITTABLE = ("code", "math", "link")
@@ -64,7 +63,7 @@ class _Builder:
         self.sentences: list[Sentence] = []
         self.paragraphs: list[Paragraph] = []
         self._sections: list[Section] = []
-        self._text = re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text
+        self._text = without_lone_returns(text)
         self._pages, self._times = extraction.pages, extraction.times
         self._language = language
         self._counted, self._line = 0, 1
@@ -84,7 +83,7 @@ class _Builder:
         check_limit(first + len(splits), MAX_SENTENCES, "sentences")
         struck = [mark for mark in block.marks if mark.kind == "strike"][:100]
         paragraph, title = len(self.paragraphs), self._sections[-1].title
-        for text, span, words, is_piece in splits:
+        for text, span, words in splits:
             start, end = block.source_span(*span)
             if start == end or any(
                 mark.start <= span[0] and span[1] <= mark.end for mark in struck
@@ -96,7 +95,7 @@ class _Builder:
             sentences.append(
                 Sentence(
                     text, start, end, line, len(sentences), words,
-                    paragraph, title, span, is_piece, page, time,
+                    paragraph, title, span, page, time,
                 )
             )  # fmt: skip
         if len(sentences) == first:

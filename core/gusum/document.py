@@ -24,8 +24,6 @@ class Sentence:
     """The title of its section."""
     block_span: tuple[int, int]
     """Where it is in the text of its paragraph's block."""
-    is_piece: bool
-    """It was cut from a run of words too long to be one sentence."""
     page: int | None
     time: float | None
     """Seconds into the recording, in subtitles."""

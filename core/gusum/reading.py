@@ -13,6 +13,7 @@ from gusum.errors import InputError, PluginError
 from gusum.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS, check_limit
 from gusum.protocols import BinaryParser, Parser
 from gusum.text.language import language_code
+from gusum.text.visible import without_lone_returns
 
 _ALIASES = {"md": "markdown", "txt": "text", "plain": "text", "plaintext": "text", "webvtt": "vtt"}
 _MARKUP = (
@@ -114,6 +115,5 @@ def _parser(name: str) -> Parser | BinaryParser:
 
 def _blanked(text: str) -> str:
     """`text` at the same offsets, without what would trip a parser: lone CRs and surrogates."""
-    if "\r" in text:
-        text = re.sub(r"\r(?!\n)", "\n", text)
+    text = without_lone_returns(text)
     return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)

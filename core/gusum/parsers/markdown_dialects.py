@@ -47,17 +47,21 @@ def _blank(match: re.Match[str]) -> str:
     return blanked(match[0])
 
 
+def _empty_element(length: int) -> str:
+    """Blanks would leave a gap before a full stop, or indent a line into code."""
+    return "<a".ljust(length - 1) + ">"
+
+
 def _unseen(match: re.Match[str]) -> str:
-    """An empty element: blanks would leave a gap before a full stop, or indent a line into code."""
     if match.string.endswith("](", 0, match.start()):
         return "x" * len(match[0])  # a link's target
-    return "<a".ljust(len(match[0]) - 1) + ">"
+    return _empty_element(len(match[0]))
 
 
 def _blank_callout(match: re.Match[str]) -> str:
     """Blank the mark and its title; a sentence on the same line stays."""
     kept = match[1].lstrip() if match[1].rstrip().endswith((".", "!")) else ""
-    return "<a".ljust(len(match[0]) - len(kept) - 1) + ">" + kept if kept else blanked(match[0])
+    return _empty_element(len(match[0]) - len(kept)) + kept if kept else blanked(match[0])
 
 
 def _as_list_item(match: re.Match[str]) -> str:

@@ -45,7 +45,6 @@ class Split(NamedTuple):
     text: str
     span: Span
     words: int
-    is_piece: bool
 
 
 def ends_sentence(text: str) -> bool:
@@ -63,11 +62,11 @@ def split_sentences(text: str, whole: tuple[Span, ...], language: str) -> tuple[
             continue
         words = count_words(sentence)
         if not is_overlong(sentence, words):
-            splits.append(Split(sentence, (start, end), words, False))
+            splits.append(Split(sentence, (start, end), words))
             continue
         for span in cut_into_pieces(text, start, end, whole):
             if _LETTER.search(piece := one_line(text[span[0] : span[1]])):
-                splits.append(Split(piece, span, count_words(piece), True))
+                splits.append(Split(piece, span, count_words(piece)))
     return tuple(splits)
 
 

@@ -20,6 +20,11 @@ def one_line(text: str) -> str:
     return text if text.isprintable() else " ".join(visible(text).translate(_INVISIBLE).split())
 
 
+def without_lone_returns(text: str) -> str:
+    """`text` at the same offsets, with a line feed for each CR that ends a line by itself."""
+    return re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text
+
+
 def escape_markdown(text: str) -> str:
     """One line of `text` that Markdown shows as it is: no link, image, HTML or list in it."""
     escaped = re.sub(

@@ -139,13 +139,14 @@ def find_flaws(layout: Layout) -> Ints:
     flaws &= ~_LOWER_CASE
     if (flaws & Flaw.FRAGMENT > 0).mean() > 0.7:  # notes, or speech without punctuation
         flaws[layout.words >= 3] &= ~Flaw.FRAGMENT
-    for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:2].tolist():
+    opening = np.flatnonzero(layout.is_opening & ~layout.is_item)[:6].tolist()
+    for index in opening[:2]:
         if layout.document.title and _is_tagline(sentences[index].text, sentences[index].words):
             flaws[index] &= ~Flaw.FRAGMENT
     before = layout.document.blocks[: layout.document.paragraphs[0].block]
     if all(block.kind != "code" for block in before):  # else there is something to point at
         flaws[0] &= ~Flaw.POINTS_BACK
-    for index in np.flatnonzero(layout.is_opening & ~layout.is_item)[:6].tolist():
+    for index in opening:
         if layout.paragraph_start[index] == index and sentences[index].text.startswith(_ITSELF):
             flaws[index] &= ~Flaw.POINTS_BACK
     return flaws
