@@ -13,7 +13,8 @@ from benchmarks.quality.corpora import Example, read_corpora, words_for
 from benchmarks.quality.scoring import cut, rouge
 from benchmarks.quality.systems import Case, ours
 from gusum.rankers.plus import ranker
-from scripts.fit_weights import cases_of, fit
+from scripts.fitting.lessons import lessons_of
+from scripts.fitting.training import fit
 
 
 def scored(examples: list[Example], words: int) -> str:
@@ -22,12 +23,12 @@ def scored(examples: list[Example], words: int) -> str:
 
 
 def main(corpus: Path) -> None:
-    fitting = {name: cases_of(examples) for name, examples in read_corpora(corpus, "fit").items()}
+    fitting = {name: lessons_of(examples) for name, examples in read_corpora(corpus, "fit").items()}
     print("| ROUGE-1 / -2 | shipped | corpus left out whole | without readability rules |")
     print("| --- " * 4 + "|")
     for name, examples in read_corpora(corpus, "test").items():
         row = [name, scored(examples, words_for(name))]
-        weights = fit([case for other, cases in fitting.items() if other != name for case in cases])
+        weights = fit([each for other, some in fitting.items() if other != name for each in some])
         with mock.patch.object(ranker, "load_weights", return_value=weights):
             row.append(scored(examples, words_for(name)))
         with mock.patch.object(ranker, "find_flaws", lambda layout: np.zeros(layout.size, int)):

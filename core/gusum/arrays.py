@@ -21,6 +21,11 @@ def sum_by(groups: Ints, values: "Floats | Ints | Bools | None", size: int) -> F
     return np.bincount(groups, values, size).astype(np.float64, copy=False)
 
 
+def sum_rows_by(groups: Ints, rows: Floats, size: int) -> Floats:
+    """The sum of the `rows` in each of `size` groups."""
+    return np.array([np.bincount(groups, column, size) for column in rows.T], rows.dtype).T
+
+
 def distinct_pairs(left: Ints, right: Ints, width: int) -> tuple[Ints, Ints, Ints]:
     """Each distinct (left, right) in sorted order, with its count. `right` is below `width`."""
     keys, counts = np.unique(left.astype(np.int64) * width + right, return_counts=True)

@@ -8,12 +8,14 @@ from gusum.arrays import Floats, Ints, scaled_to_one, sum_by
 from gusum.length import Budget
 from gusum.rankers.plus.coverage import Coverage, Offer
 from gusum.rankers.plus.layout import Layout
-from gusum.rankers.plus.network import Network
+from gusum.rankers.plus.network import Weights
+from gusum.rankers.plus.prediction import measure_terms, term_odds
 from gusum.rankers.plus.readability import Flaw
 from gusum.rankers.plus.terms import Terms
 from gusum.repeats import Said
 
-_CANDIDATES = 40
+VOTERS = 70
+_CANDIDATES = 60
 _SHORTEST_WORTH_ROOM = 7
 _LONGEST_READABLE = 60
 _SCORE_WORTH = {True: 0.05, False: 0.01}
@@ -21,6 +23,8 @@ _SCORE_WORTH = {True: 0.05, False: 0.01}
 counted. Coverage alone scores as well, but strays into details that read worse."""
 _COVERED_WORDS = 400
 """Coverage chooses this much of a summary. The rest of a longer one goes by score."""
+_FITTED_WORDS = 100
+"""In a summary longer than this, every term is likelier than it was in fitting."""
 _GIST_WORDS = 35
 
 
@@ -31,11 +35,16 @@ class Scores(NamedTuple):
     """The same, less what would read badly."""
     gist: Floats
     """How well it says what the document is about."""
+    votes: Floats
+    """The logs of its say in which words a summary should have."""
 
 
 class Chooser:
-    def __init__(self, layout: Layout, scores: Scores, flaws: Ints, network: Network) -> None:
-        self._layout, self._scores, self._flaws, self._network = layout, scores, flaws, network
+    def __init__(
+        self, layout: Layout, scores: Scores, flaws: Ints, weights: Weights, traits: Floats
+    ) -> None:
+        self._layout, self._scores, self._flaws = layout, scores, flaws
+        self._weights, self._traits = weights, traits
         self._last: tuple[object, Terms, Floats] | None = None
 
     def __call__(self, among: range, budget: Budget) -> list[int]:
@@ -92,13 +101,13 @@ class Chooser:
         return scaled_to_one(totals / np.sqrt(self._layout.words[part]))
 
     def _expected(self, among: range, pool: Ints) -> tuple[Terms, Floats]:
-        """The candidates' terms and their counts in a summary. A new length seldom alters them."""
+        """The pool's terms and their chances in a summary. A new length seldom alters them."""
         key, last = (among, pool.tolist()), self._last
         if last is None or last[0] != key:
-            terms = Terms(self._layout, among, pool + among.start)
-            inputs = self._network.inputs(terms.features(self._scores.fitted), len(terms.keys))
-            logs = self._network(inputs)[:, 0].astype(float).round(3)
-            last = self._last = key, terms, np.exp(logs.clip(max=3))
+            terms, weights = Terms(self._layout, among, pool + among.start), self._weights
+            votes = self._scores.votes[pool + among.start]
+            odds = term_odds(weights, terms, measure_terms(weights, terms), self._traits, votes)
+            last = self._last = key, terms, np.vstack(odds).astype(float).round(3)
         return last[1:]
 
     def _covering(
@@ -111,15 +120,21 @@ class Chooser:
         best = ranked[usable[ranked]][:_CANDIDATES].tolist()
         if not best:
             return []
-        pool = np.array(sorted({*best, best[0] if gist is None else gist}))
-        terms, expected = self._expected(among, pool)
+        best += [at - 1 for at in best if flaws[at] and at and usable[at - 1]]
+        offered = np.array(sorted({*best, best[0] if gist is None else gist}))
+        # A sentence that would read badly still tells which words matter.
+        pool = np.union1d(offered, np.argsort(-self._scores.fitted[part], kind="stable")[:VOTERS])
+        terms, odds = self._expected(among, pool)
         # One that points back follows the sentence before it; if that is not here, itself.
-        has_previous = np.append(False, np.diff(pool) == 1)
-        follows = np.where(flaws[pool] > 0, np.arange(len(pool)) - has_previous, -1)
-        worth, by_sentences = self._scores.worth[part][pool], budget.unit == "sentences"
-        bonus = _SCORE_WORTH[by_sentences] * words[pool] * (worth - worth.min())
-        coverage = Coverage(terms, expected, Offer(costs[pool], words[pool], bonus, follows))
-        room = min(budget.amount, int(_COVERED_WORDS * costs[pool].sum() / words[pool].sum()))
-        first = None if gist is None else int(np.searchsorted(pool, gist))
-        chosen = coverage.best_set(room, by_sentences=by_sentences, first=first)
-        return [int(pool[place]) for place in chosen]
+        has_previous = np.append(False, np.diff(offered) == 1)
+        follows = np.where(flaws[offered] > 0, np.arange(len(offered)) - has_previous, -1)
+        worth, by_sentences = self._scores.worth[part][offered], budget.unit == "sentences"
+        words, costs = words[offered], costs[offered]
+        bonus = _SCORE_WORTH[by_sentences] * words * (worth - np.sort(worth)[-5:].mean())
+        room = min(budget.amount, int(_COVERED_WORDS * costs.sum() / words.sum()))
+        longer = max(1, room * words.sum() / costs.sum() / _FITTED_WORDS)
+        chances = 1 / (1 + np.exp(-odds.clip(-30)) / longer)
+        offer = Offer(np.searchsorted(pool, offered), costs, bonus, follows)
+        first = None if gist is None else int(np.searchsorted(offered, gist))
+        chosen = Coverage(terms, chances, offer).best_set(room, first=first, must_fill=by_sentences)
+        return [int(offered[place]) for place in chosen]

@@ -21,6 +21,11 @@ _SUMMARY_LABEL = re.compile(
     r" ?[:.—–]",
     re.IGNORECASE,
 )
+_ANY_FIELD = re.compile(r"\w+(?: \S+){0,2}: ")
+_SUBJECT_FIELD = re.compile(
+    r"(?:\w+ )?(?:subject|title|name|topic|re|betreff|objet|asunto|тема): (.{,120})$", re.IGNORECASE
+)
+_UNFILLED = re.compile(r"\(|(?:n/?a|none|tbd|not applicable)\b", re.IGNORECASE)
 
 
 def _labelled_role(text: str, role: int) -> int:
@@ -29,10 +34,16 @@ def _labelled_role(text: str, role: int) -> int:
 
 
 def _subject_line(document: Document) -> str:
-    """The title, or else a short opening line such as "Subject: …" that does a title's job."""
-    first = document.sentences[0]
+    """The title, or what does its job: a field such as "Subject: …", or a short opening line."""
+    if document.title:
+        return document.title
+    first, heading = document.sentences[0], document.sections[0].title
+    fields = (_SUBJECT_FIELD.match(each.text) for each in document.sentences[:8])
+    named = [field[1] for field in fields if field and not _UNFILLED.match(field[1])]
+    if _ANY_FIELD.match(first.text):  # a date or a sender is no title, but a heading over it is
+        return " ".join([*named[:1], "" if heading_role(heading) else heading])
     is_label = first.words <= 12 and not ends_sentence(first.text)
-    return document.title or (first.text.split(": ", 1)[-1] if is_label else "")
+    return " ".join(named[:1]) or first.text * is_label
 
 
 class Layout:
@@ -98,6 +109,12 @@ class Layout:
     def has_role(self, *roles: str, part: slice = slice(None)) -> Bools:
         wanted: Bools = np.array([*(role in roles for role in ROLES), False])
         return wanted[self.role[part]]
+
+    def word_vectors(self, projection: Floats) -> Floats:
+        """Each word's unit vector times `projection`; zeros without the model."""
+        if self.model is None:
+            return np.zeros((self.stems, projection.shape[1]), np.float32)
+        return self.model.unit(self.texts.vocabulary) @ projection
 
     def _rarity(self) -> Floats:
         vocabulary = self.texts.vocabulary

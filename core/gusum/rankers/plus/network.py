@@ -1,4 +1,4 @@
-"""The two small fitted networks. `scripts/fit_weights.py` makes weights.json."""
+"""The small fitted networks and their file. `scripts/fit_weights.py` makes weights.json."""
 
 import json
 from collections.abc import Mapping
@@ -17,6 +17,7 @@ class Network(NamedTuple):
     """One hidden layer of rectifiers, beside a direct linear path."""
 
     names: list[str]
+    """The inputs: first the measured features, then what other fitted parts give it."""
     centres: Floats
     scales: Floats
     direct: Floats
@@ -29,15 +30,16 @@ class Network(NamedTuple):
     def from_json(cls, data: Mapping[str, Any]) -> "Network":
         inputs = data["inputs"]
         by_input = [
-            [each[key] for each in inputs.values()] for key in ("mean", "sd", "direct", "hidden")
+            [each[key] for each in inputs.values() if key in each]
+            for key in ("mean", "sd", "direct", "hidden")
         ]
         rest = [data[key] for key in ("hidden_bias", "output", "output_bias")]
         return cls(list(inputs), *(np.array(each, np.float32) for each in by_input + rest))
 
-    def inputs(self, features: Mapping[str, Any], size: int) -> Floats:
+    def measured(self, features: Mapping[str, Any], size: int) -> Floats:
         """A row for each item, in standard deviations, and kept to the range seen in fitting."""
-        columns = np.empty((len(self.names), size), np.float32)
-        for column, name in zip(columns, self.names, strict=True):
+        columns = np.empty((len(self.centres), size), np.float32)
+        for column, name in zip(columns, self.names, strict=False):
             column[:] = features[name]
         rows = columns.T
         rows -= self.centres
@@ -45,18 +47,21 @@ class Network(NamedTuple):
         return rows.clip(-4, 6, out=rows)
 
     def __call__(self, inputs: Floats) -> Floats:
-        hidden = np.maximum(inputs @ self.hidden + self.hidden_bias, 0)
-        return inputs @ self.direct + hidden @ self.output + self.output_bias
+        hidden = inputs @ self.hidden + self.hidden_bias
+        return inputs @ self.direct + hidden * (hidden > 0) @ self.output + self.output_bias
 
 
 class Weights(NamedTuple):
     sentences: Network
-    """Two outputs: how like a summary a sentence is, and how like a summary's first sentence."""
-    terms: Network
-    """The log of how often a term is expected in a summary."""
+    words: Network
+    pairs: Network
+    traits: Floats
+    """Turns a word's vector into a few numbers, which the networks see in place of the word."""
 
 
 @cache
 def load_weights(path: Path = WEIGHTS_PATH) -> Weights:
     data = json.loads(path.read_bytes())
-    return Weights(*(Network.from_json(data[name]) for name in Weights._fields))
+    networks = (Network.from_json(data[name]) for name in ("sentences", "words", "pairs"))
+    sentences, words, pairs = networks
+    return Weights(sentences, words, pairs, np.array(data["traits"], np.float32).T)

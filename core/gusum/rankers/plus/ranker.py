@@ -11,6 +11,7 @@ from gusum.protocols import Ranking
 from gusum.rankers.plus.choosing import Chooser, Scores
 from gusum.rankers.plus.layout import Layout
 from gusum.rankers.plus.network import Weights, load_weights
+from gusum.rankers.plus.prediction import GIST, SCORE, VOTES, sentence_inputs
 from gusum.rankers.plus.readability import Flaw, find_flaws
 from gusum.rankers.plus.reasons import reasons
 from gusum.rankers.plus.sentence_features import sentence_features
@@ -30,9 +31,12 @@ def rank(context: Context) -> Ranking:
 
 
 def rank_with(weights: Weights, layout: Layout) -> Ranking:
-    inputs = weights.sentences.inputs(sentence_features(layout), layout.size)
+    traits = layout.word_vectors(weights.traits)
+    measured = weights.sentences.measured(sentence_features(layout), layout.size)
+    inputs = sentence_inputs(measured, traits, layout.texts)
     # Rounding keeps the last digits, which differ between processors, from deciding ties.
-    fitted, gist = weights.sentences(inputs).T.astype(float).round(3)
+    outputs = weights.sentences(inputs).astype(float).round(3)
+    fitted, gist = outputs[:, SCORE], outputs[:, GIST]
     flaws = find_flaws(layout)
     prior = _authors_overview(layout, flaws)
     fitted += prior
@@ -40,10 +44,11 @@ def rank_with(weights: Weights, layout: Layout) -> Ranking:
     out_of_context = _LIST_ITEM * layout.is_item + _SIDE_SECTION * layout.has_role("side")
     worth = fitted - _FLAWED * is_flawed - out_of_context
     gist += prior + _says_what_it_is(layout, prior, flaws) - out_of_context
+    votes = (outputs[:, VOTES] + prior[:, None]).astype(np.float32)
     return Ranking(
         np.exp((worth - worth.max()) / 3),
         partial(reasons, layout, weights.sentences, inputs, prior, flaws),
-        Chooser(layout, Scores(fitted, worth, gist), flaws, weights.terms),
+        Chooser(layout, Scores(fitted, worth, gist, votes), flaws, weights, traits),
     )
 
 

@@ -24,11 +24,12 @@ class Flaw(IntFlag):
 _LOWER_CASE = 128
 _SHORTEST = 5
 _CONNECTIVES = (
-    "however|but|and|or|so|also|yet|thus|therefore|hence|then|instead|otherwise|moreover|further"
+    "however|but|and|or|so|also|yet|thus|therefore|hence|then|otherwise|moreover|further|such"
     "|furthermore|additionally|similarly|likewise|conversely|consequently|nevertheless|besides"
-    "|nonetheless|meanwhile|still|again|indeed|rather|alternatively|accordingly|specifically"
-    "|finally|lastly|next|(?:a )?(?:second|third)(?:ly)?|first(?:ly)?(?! aid| class)|here|such"
-    "|another|some other|yes|no(?=,)|for (?:example|instance)"
+    "|nonetheless|meanwhile|still|again|indeed|alternatively|accordingly|specifically"
+    "|finally|lastly|next|(?:a )?(?:second|third)(?:ly)?|first(?:ly)?(?! aid| class)"
+    "|here(?!,? (?:we|i) (?:propose|present|show|report|describe|introduce|outline|demonstrate))"
+    "|instead(?! of)|rather(?! than)|another|some other|yes|no(?=,)|for (?:example|instance)"
     r"|e\.g|i\.e|as (?:a result|such|an example|in|before)|on the (?:other hand|contrary)"
     "|in (?:addition(?=,)|contrast|particular|other words|fact|turn|reality|the (?:first|second))"
     "|by contrast|at the same time|the (?:latter|former|same|other|rest)|even so|doing so"
@@ -39,10 +40,16 @@ _CONNECTIVES = (
     "|ceci|toutefois|sin embargo|pero|además|esto|однако|но|это|поэтому|также"
 )
 _NOT_BEHIND = "|".join([*sorted(WORKS), "year", "week", "month", "morning"])
+_EMPTY_IT = (
+    r" (?:is|was|would be|can be|has been|has become) (?:\w+ ){1,3}that\b"
+    r"| (?:is|would be|can be|has become) (?:(?!used|designed|intended|meant|similar|able)\w+ )"
+    r"{1,4}(?:to|for|if)\b| (?:seems|appears|turns out) that\b"
+)
+"""What follows an "it" that stands for nothing, as in "it is hard to"."""
 _POINTS_BACK = re.compile(
     rf"\W*(?:(?:{_CONNECTIVES})\b(?!-)|但是|因此|然而|此外|しかし|また、|その|これ"
-    r"|it\b(?! is (?:\w+ ){1,2}(?:to|that|for)\b| would be \w+ (?:to|if)\b)"
-    r"|(?:[\w-]+ ){1,4}?(?:(?:these|those|such)\b(?! (?:as|who|that|with|days))|however,)"
+    rf"|it\b(?!{_EMPTY_IT})"
+    r"|(?:[\w-]+ ){1,4}?(?:(?:these|those|(?<!no )such)\b(?! (?:as|who|that|with|days))|however,)"
     rf"|(?:[\w-]+,? ){{0,4}}?this\b(?! (?:(?!is )\w+ ){{0,2}}(?:{_NOT_BEHIND})\b))"
 )
 _ASIDE = re.compile(
@@ -53,7 +60,8 @@ _ASIDE = re.compile(
     r"|(?:the |full )?doc(?:s|umentation) (?:is|are|can be) (?:available|found|at))\b"
 )
 _LEAD_IN = re.compile(
-    r"\b(?:the (?:following|above|below)|as follows|aforementioned|(?:below|above)[.,)]"
+    r"\b(?:the (?:following(?! (?:day|week|month|year|morning))|above|below)|as follows"
+    r"|aforementioned|(?:below|above)[.,)]"
     r"|(?:shown|listed|described|given|see|discussed|mentioned|outlined|defined|noted|explained)"
     r" (?:below|above|earlier|later)|(?:fig(?:ure|\.)|table|sections?|equation) \(?\d"
     r"|(?:next|previous|this) section)|^below\b"
@@ -75,8 +83,8 @@ _DEFINITION = re.compile(
 )
 _TAGLINE = re.compile(r"^(?:An?|The) | (?:is|are|for|that|to|with) ")
 _GOAL = re.compile(
-    r"(?:Add|Allow|Avoid|Create|Define|Enable|Ensure|Expose|Extend|Improve|Introduce|Make|Provide"
-    r"|Reduce|Remove|Replace|Support|Use) "
+    r"(?:Add|Allow|Avoid|Change|Create|Define|Deprecate|Enable|Ensure|Expose|Extend|Implement"
+    r"|Improve|Introduce|Make|Move|Provide|Reduce|Remove|Rename|Replace|Require|Support|Use) "
 )
 _ITSELF = ("This is a ", "This is an ", "This is the ")
 _FIELD = re.compile(r"(?:attendees|present|apologies|date|location|from|to|cc|authors?|keywords):")

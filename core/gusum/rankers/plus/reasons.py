@@ -57,12 +57,18 @@ def _phrases(layout: Layout, index: int) -> dict[str, str]:
     title = named(layout.in_title[stems] * layout.rarity[stems])
     keywords = named(np.log(np.maximum(layout.frequency[stems], 1)) * layout.rarity[stems])
     opens = "section" if layout.section_start[index] == index else "paragraph"
+    section = layout.document.sections[layout.section[index]].sentences
+    is_last = (
+        layout.paragraph[section[0]] < layout.paragraph[index] == layout.paragraph[section[-1]]
+    )
     shown = {
         "title": title and f"it shares words with the title ({title})",
         "keywords": keywords and f"it has words that the document keeps using ({keywords})",
         "introduces": keywords and "it brings in terms that the rest builds on",
         "central": "it is close in meaning to the document's main passages",
         "states": "it is worded as a statement of purpose, problem or result",
+        "wording": layout.model and "it uses the kind of words that summaries do",
+        "closes": is_last and "it is in the last paragraph of its section",
         "section": layout.role[index] >= 0 and f"it is under the heading “{sentence.section}”",
         "opens": layout.paragraph_start[index] == index and f"it opens its {opens}",
         "early": index < layout.size / 3 and "it comes early",

@@ -15,7 +15,8 @@ def sentence_features(layout: Layout) -> Features:
     """By name; the part before the dot is the reason."""
     wording = _wording(layout)
     subject = _subject(layout)
-    return _place(layout) | _form(layout) | wording | subject | _meaning(layout, subject, wording)
+    placed = _place(layout) | _surroundings(layout)
+    return placed | _form(layout) | wording | subject | _meaning(layout, subject, wording)
 
 
 def _place(layout: Layout) -> Features:
@@ -42,6 +43,38 @@ def _place(layout: Layout) -> Features:
         "form.section_size": np.log(section_size),
         "form.item": layout.is_item,
         **{f"section.{role}": layout.role == at for at, role in enumerate(ROLES) if at},
+    }
+
+
+def _surroundings(layout: Layout) -> Features:
+    document, index = layout.document, np.arange(layout.size)
+    section_end = np.searchsorted(layout.section, layout.section, "right")
+    paragraph_end = np.searchsorted(layout.paragraph, layout.paragraph, "right")
+    depths: list[int] = []
+    for section in document.sections:
+        is_top = section.parent is None or document.sections[section.parent].title == document.title
+        depths.append(0 if is_top or section.parent is None else depths[section.parent] + 1)
+    depth = np.array(depths)
+    chapter = np.cumsum(depth == 0)[layout.section]
+    starts_chapter = np.searchsorted(chapter, chapter)
+    kinds = np.array([*(block.kind for block in document.blocks), "end"])
+    block = np.array([paragraph.block for paragraph in document.paragraphs])[layout.paragraph]
+    return {
+        "early.chapter": np.log1p(np.cumsum(starts_chapter == index) - 1),
+        "early.code_before": np.log1p(np.cumsum(kinds == "code")[block]),
+        "opens.chapter": np.log1p(index - starts_chapter),
+        "opens.paragraphs_before": np.log1p(
+            layout.paragraph - layout.paragraph[layout.section_start]
+        ),
+        "closes.section": 1 / (section_end - index),
+        "closes.last_paragraph": paragraph_end == section_end,
+        "form.closes_paragraph": 1 / (paragraph_end - index),
+        "form.paragraph_size": np.log(paragraph_end - layout.paragraph_start),
+        "form.depth": np.minimum(depth, 3)[layout.section],
+        "form.before_code": kinds[block + 1] == "code",
+        "form.after_code": kinds[block - 1] == "code",
+        "form.before_item": kinds[block + 1] == "item",
+        "form.after_item": kinds[block - 1] == "item",
     }
 
 

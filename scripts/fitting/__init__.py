@@ -1,0 +1,1 @@
+"""How the default method's weights are learnt."""
