@@ -23,6 +23,7 @@ class StaticWords:
         self._tokenizer = load_tokenizer(location)
         self._table = load_table(location)
         self._remembered: dict[str, list[int]] = {}
+        self._last: tuple[list[str], tuple[Ints, Ints, Ints]] | None = None
         # Zipf's law turns a token's rank into its probability. Single characters are all common.
         self._ranks = np.arange(VOCABULARY_SIZE, dtype=np.float32) - (_FIRST_WORD - 1)
         self._ranks[:_FIRST_WORD] = 50
@@ -56,6 +57,12 @@ class StaticWords:
 
     def _pieces(self, words: Sequence[str]) -> tuple[Ints, Ints, Ints]:
         """All the words' pieces, and each word's start and count among them."""
+        last = self._last  # one analysis asks several things about the same vocabulary
+        if last is None or last[0] != words:
+            last = self._last = list(words), self._split(words)
+        return last[1]
+
+    def _split(self, words: Sequence[str]) -> tuple[Ints, Ints, Ints]:
         remembered, split = self._remembered, self._tokenizer.model.tokenize
         pieces = list(map(remembered.get, words))
         for index, word in enumerate(words):

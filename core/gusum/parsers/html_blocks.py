@@ -27,6 +27,7 @@ _MARKS: dict[str, MarkKind] = {
     "a": "link",
 }
 _NOTE_MARK = re.compile(r"headerlink|footnote-ref|noteref|mw-editsection|\breference\b(?! [ie])")
+_ANCHOR_SIGNS = ("¶", "§", "#", "🔗", "↩", "↩\ufe0e")
 _LONGEST_CELL = 200
 _HTML_NESTING = 5 * MAX_NESTING  # generated pages nest far deeper than people do
 
@@ -170,8 +171,14 @@ class _Walker(HTMLParser):
                     Mark(_MARKS[element.tag], before, len(block), start, end, target)
                 )
 
+    def _is_hidden(self, text: str) -> bool:
+        """Also the sign that links to the paragraph that it is in."""
+        inside = self._open[-1]
+        links_within = inside.mark is not None and inside.mark[3].startswith("#")
+        return inside.hidden or (links_within and text.strip() in _ANCHOR_SIGNS)
+
     def handle_data(self, data: str) -> None:
-        if self._open[-1].hidden or (self._block is None and data.isspace()):
+        if self._is_hidden(data) or (self._block is None and data.isspace()):
             return
         self._after_break &= data.isspace()
         block, start = self._current(), self._here()
@@ -194,6 +201,6 @@ class _Walker(HTMLParser):
     def _reference(self, written: str) -> None:
         start = self._here()
         written += ";" * self._html.startswith(";", start - self._offset + len(written))
-        if not self._open[-1].hidden:
-            text = unescape(written) if len(written) < 40 else written
+        text = unescape(written) if len(written) < 40 else written
+        if not self._is_hidden(text):
             self._current().add(text, start, start + len(written))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from gusum.blocks import Block, Extraction
+from gusum.blocks import Block, BlockKind, Extraction
 from gusum.limits import MAX_BLOCKS, check_limit, check_nesting
 from gusum.parsers.front_matter import split_front_matter
 from gusum.parsers.lines import are_alike
@@ -22,6 +22,7 @@ _RULE = re.compile(r"([-=~*_#^+])(?: ?\1){2,}")
 _CODE = re.compile(r"[{};]$|^[$#}]|[=<>]=|\w\(.*\)(?::|$)| = |->|::|^(?:import|return|def) ")
 _COLUMNS = re.compile(r"[^\s.!?:](?: {3,}|\t)\S|^-+ +-+|^[|+].*[|+]$|(?:\. ?){5,}\d+$")
 _SPOKEN = re.compile(r"\d:\d\d|: [a-z]|: (?:I|We|You|It|Is|Are|Do|Can|Yes|No)\b")
+_CONTENTS = re.compile(r"(?:table of )?contents:?", re.IGNORECASE)
 _UNWRAPPED = 130
 """A line longer than this was not wrapped by hand."""
 
@@ -53,7 +54,10 @@ class PlainParser:
         width = max(55, widths[len(widths) * 9 // 10]) if widths else 0
         underlines: dict[str, int] = {}
         blocks: list[Block] = []
-        for group in groups:
+        for above, group in pairwise([[], *groups]):
+            if _is_contents(above, group):
+                blocks.append(_verbatim("aside", source, group))
+                continue
             blocks += _blocks(source, group, width, underlines)
             check_limit(len(blocks), MAX_BLOCKS, "paragraphs")
         _mark_titles(blocks, len(underlines))
@@ -79,8 +83,7 @@ def _groups(source: str, start: int) -> Iterator[list[_Line]]:
 
 def _blocks(source: str, lines: list[_Line], width: int, levels: dict[str, int]) -> Iterator[Block]:
     if _is_verbatim(lines):
-        start = source.rfind("\n", 0, lines[0].start) + 1
-        yield Block("code").add(source[start : lines[-1].start + len(lines[-1].text)], start)
+        yield _verbatim("code", source, lines)
         return
     line_by_line = len(lines) > 2 and all(line.ends_sentence for line in lines)
     block: Block | None = None
@@ -103,6 +106,18 @@ def _blocks(source: str, lines: list[_Line], width: int, levels: dict[str, int])
             marker = line.marker if line.marker[-1:] in ".)" else "•"
             block = Block("item" if marker else "paragraph", bool(marker), line.quotes, marker)
             yield block.add(line.text, line.start)
+
+
+def _verbatim(kind: BlockKind, source: str, lines: list[_Line]) -> Block:
+    start = source.rfind("\n", 0, lines[0].start) + 1
+    return Block(kind).add(source[start : lines[-1].start + len(lines[-1].text)], start)
+
+
+def _is_contents(above: list[_Line], lines: list[_Line]) -> bool:
+    """Whether these lines list a document's sections, under a title that says so."""
+    titles = [lines[0], *above[:1]] if len(above) < 3 else lines[:1]
+    is_titled = any(_CONTENTS.fullmatch(title.text) for title in titles)
+    return is_titled and len(lines) > 2 and not any(line.text.endswith(".") for line in lines)
 
 
 def _is_rule(line: _Line) -> bool:
@@ -180,4 +195,4 @@ def _is_title(block: Block, numbered: bool = False) -> bool:
 def _is_body(block: Block) -> bool:
     if block.kind == "paragraph":
         return len(block) > 80 or ends_sentence(block.text)
-    return block.kind in ("item", "code")
+    return block.kind in ("item", "code", "aside")

@@ -18,7 +18,7 @@ VOTERS = 70
 _CANDIDATES = 60
 _SHORTEST_WORTH_ROOM = 7
 _LONGEST_READABLE = 60
-_SCORE_WORTH = {True: 0.05, False: 0.01}
+_SCORE_WORTH = {True: 0.1, False: 0.01}
 """What a point of its own score adds to a sentence's worth, a word; by whether sentences are
 counted. Coverage alone scores as well, but strays into details that read worse."""
 _COVERED_WORDS = 400
@@ -136,5 +136,7 @@ class Chooser:
         chances = 1 / (1 + np.exp(-odds.clip(-30)) / longer)
         offer = Offer(np.searchsorted(pool, offered), costs, bonus, follows)
         first = None if gist is None else int(np.searchsorted(offered, gist))
-        chosen = Coverage(terms, chances, offer).best_set(room, first=first, must_fill=by_sentences)
+        chosen = Coverage(terms, chances, offer).best_set(
+            room, first=first, by_sentences=by_sentences
+        )
         return [int(offered[place]) for place in chosen]

@@ -33,10 +33,18 @@ def _labelled_role(text: str, role: int) -> int:
     return ROLES.index("summary") if _SUMMARY_LABEL.match(text) else role
 
 
-def _subject_line(document: Document) -> str:
+def _title(document: Document) -> str:
+    """A lone "Licence" or "Contributing" after the opening text only looks like a title."""
+    is_late = document.sections[0].title != document.title
+    return "" if is_late and heading_role(document.title) else document.title
+
+
+def _subject_line(document: Document, title: str) -> str:
     """The title, or what does its job: a field such as "Subject: …", or a short opening line."""
-    if document.title:
-        return document.title
+    if title:  # a number or a series may stand over the real title, at the same level
+        top, below = document.sections[0], document.sections[1:2]
+        twins = [each.title for each in below if each.level == top.level and not top.sentences]
+        return " ".join([title, *(each for each in twins if not heading_role(each))])
     first, heading = document.sentences[0], document.sections[0].title
     fields = (_SUBJECT_FIELD.match(each.text) for each in document.sentences[:8])
     named = [field[1] for field in fields if field and not _UNFILLED.match(field[1])]
@@ -65,7 +73,8 @@ class Layout:
         self.is_quoted: Bools = np.array([each.quotes > 0 for each in self.blocks])[self.paragraph]
 
         roles: list[int] = []
-        is_title = [bool(document.title) and each.title == document.title for each in sections]
+        title = _title(document)
+        is_title = [bool(title) and each.title == title for each in sections]
         for section, titles in zip(sections, is_title, strict=True):
             own = None if titles else heading_role(section.title)
             inherited = -1 if section.parent is None else roles[section.parent]
@@ -96,7 +105,7 @@ class Layout:
             distinct_pairs(self.passage[rows], columns, stems)[1], None, stems
         )
         """How many passages have each stem."""
-        self.in_title: Floats = sum_by(texts.stems_in(_subject_line(document)), None, stems)
+        self.in_title: Floats = sum_by(texts.stems_in(_subject_line(document, title)), None, stems)
         headings = " ".join(each.title for each in sections if not heading_role(each.title))
         self.in_heading: Floats = sum_by(texts.stems_in(headings), None, stems)
         self.is_number: Bools = np.array([word[0].isdigit() for word in texts.vocabulary], bool)

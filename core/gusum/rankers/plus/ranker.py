@@ -22,6 +22,7 @@ _LEAD_PARAGRAPH = 1.5
 _FLAWED = 2.0
 _LIST_ITEM = 0.5
 _SIDE_SECTION = 0.7
+_TAGLINE_WORDS = 25
 _DEFINITION = re.compile(r"(?:\S+ ){1,3}(?:\([^()]*\) )?(?:is an?|is the|provides|lets you) ")
 
 
@@ -43,7 +44,8 @@ def rank_with(weights: Weights, layout: Layout) -> Ranking:
     is_flawed = np.where(flaws == Flaw.POINTS_BACK, 0.5, flaws > 0)
     out_of_context = _LIST_ITEM * layout.is_item + _SIDE_SECTION * layout.has_role("side")
     worth = fitted - _FLAWED * is_flawed - out_of_context
-    gist += prior + _says_what_it_is(layout, prior, flaws) - out_of_context
+    overview = np.where(layout.is_item, prior / 3, prior)  # one of the highlights is not the gist
+    gist += overview + _says_what_it_is(layout, overview, flaws) - out_of_context
     votes = (outputs[:, VOTES] + prior[:, None]).astype(np.float32)
     return Ranking(
         np.exp((worth - worth.max()) / 3),
@@ -55,7 +57,11 @@ def rank_with(weights: Weights, layout: Layout) -> Ranking:
 def _authors_overview(layout: Layout, flaws: Ints) -> Floats:
     """Extra weight for an abstract, and for the text under a title. The corpora have these cut."""
     prior = _OWN_SUMMARY * layout.has_role("summary")
-    lead = np.flatnonzero(layout.is_opening & (flaws == 0) & ~layout.is_item & ~layout.is_quoted)
+    # A short quote right under the title is a tagline. Others are notices and epigraphs.
+    is_first = layout.paragraph == 0
+    is_tagline = layout.words[is_first].sum() <= _TAGLINE_WORDS and layout.texts[0][0].isalnum()
+    is_own = ~layout.is_quoted | (is_first & is_tagline)
+    lead = np.flatnonzero(layout.is_opening & (flaws == 0) & ~layout.is_item & is_own)
     if layout.has_headings and len(lead):
         paragraphs = np.unique(layout.paragraph[lead], return_inverse=True)[1]
         prior[lead] = np.maximum(prior[lead], _LEAD_PARAGRAPH * 0.6**paragraphs)

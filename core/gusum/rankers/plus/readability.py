@@ -30,7 +30,8 @@ _CONNECTIVES = (
     "|finally|lastly|next|(?:a )?(?:second|third)(?:ly)?|first(?:ly)?(?! aid| class)"
     "|here(?!,? (?:we|i) (?:propose|present|show|report|describe|introduce|outline|demonstrate))"
     "|instead(?! of)|rather(?! than)|another|some other|yes|no(?=,)|for (?:example|instance)"
-    r"|e\.g|i\.e|as (?:a result|such|an example|in|before)|on the (?:other hand|contrary)"
+    r"|e\.g|i\.e|as (?:a result|such|an example|in|before|explained|mentioned|noted|discussed)"
+    "|on the (?:other hand|contrary)"
     "|in (?:addition(?=,)|contrast|particular|other words|fact|turn|reality|the (?:first|second))"
     "|by contrast|at the same time|the (?:latter|former|same|other|rest)|even so|doing so"
     "|the (?:first|second|third|last) (?:is|one|of|argument)|more (?:specifically|precisely)"
@@ -53,11 +54,15 @@ _POINTS_BACK = re.compile(
     rf"|(?:[\w-]+,? ){{0,4}}?this\b(?! (?:(?!is )\w+ ){{0,2}}(?:{_NOT_BEHIND})\b))"
 )
 _ASIDE = re.compile(
-    r"\(.*\)\.?$"
-    r"|(?:note(?: that|:)|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
-    r"|we'll|please|see|refer to|read more|for more|returns|run|thanks?|hi|hello|dear|regards"
+    r"\(.*\)\.?$|(?:note|warning|important|tip|caution) ?[:!]"
+    r"|(?:note (?:also )?that|notice|suppose|imagine|consider|assume|recall|let|now|we now|we've"
+    r"|we'll|please|returns|run|thanks?|hi|hello|dear|regards"
     r"|todo|tbd|sent from|updated|because(?![^,]*,)|this is (?:\S+ )?version"
-    r"|(?:the |full )?doc(?:s|umentation) (?:is|are|can be) (?:available|found|at))\b"
+    r"|(?:you can (?:also )?)?(?:see|refer to|visit|check out|(?:read|learn|find out) (?:more|the)"
+    r"|(?:have|take) a look|head (?:over )?to|feel free)|you can (?:also )?(?:check|find|read)"
+    r"|for (?:more|further|details)|to (?:learn more|report))\b"
+    r"|(?:[\w-]+ ){0,4}(?:doc(?:s|umentation)|reference|examples?|details|information|changelog)"
+    r" (?:[\w-]+ ){0,3}(?:is|are|can be) (?:available|found|viewed|hosted|at)\b"
 )
 _LEAD_IN = re.compile(
     r"\b(?:the (?:following(?! (?:day|week|month|year|morning))|above|below)|as follows"
@@ -70,11 +75,12 @@ _BOILERPLATE = re.compile(
     r"all rights reserved|copyright (?:and related|\(c\)|\d)|licen[sc]ed under|rfc ?2119"
     r"|(?:click|scroll down|sign up|subscribe) (?:here|for|to)|contributed to this report"
     r"|pull requests are welcome|is free software|general public licen|without any warranty"
+    r"|^(?:\S+ ){1,4}(?:available|released|distributed) under .{,40}licen"
 )
 # Looking for these words first is many times faster than the two searches above.
 _HINT_WORDS = """following above below follows aforementioned earlier later fig figure table section
 sections equation reserved copyright licensed licenced 2119 rfc2119 click scroll sign subscribe
-contributed welcome software public warranty"""
+contributed welcome software public warranty license licence"""
 _HINTS = frozenset(_HINT_WORDS.split())
 _LABEL = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}: ")
 _DEFINITION = re.compile(
@@ -148,8 +154,8 @@ def find_flaws(layout: Layout) -> Ints:
     if (flaws & Flaw.FRAGMENT > 0).mean() > 0.7:  # notes, or speech without punctuation
         flaws[layout.words >= 3] &= ~Flaw.FRAGMENT
     opening = np.flatnonzero(layout.is_opening & ~layout.is_item)[:6].tolist()
-    for index in opening[:2]:
-        if layout.document.title and _is_tagline(sentences[index].text, sentences[index].words):
+    for index in opening[: 2 if layout.document.title else layout.has_headings]:
+        if _is_tagline(sentences[index].text, is_first=index == 0):
             flaws[index] &= ~Flaw.FRAGMENT
     before = layout.document.blocks[: layout.document.paragraphs[0].block]
     if all(block.kind != "code" for block in before):  # else there is something to point at
@@ -160,6 +166,10 @@ def find_flaws(layout: Layout) -> Ints:
     return flaws
 
 
-def _is_tagline(text: str, words: int) -> bool:
+def _is_tagline(text: str, *, is_first: bool) -> bool:
     """The line under a title that says what the thing is, often with no full stop."""
-    return 4 <= words <= 30 and _TAGLINE.search(text) is not None and not _LABEL.match(text)
+    words = text.split()
+    if not 4 <= len(words) <= 30 or _LABEL.match(text):
+        return False
+    is_byline = sum(not word.islower() for word in words[1:]) > len(words) / 3
+    return _TAGLINE.search(text) is not None or (is_first and not is_byline)

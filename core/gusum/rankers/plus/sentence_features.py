@@ -52,8 +52,11 @@ def _surroundings(layout: Layout) -> Features:
     paragraph_end = np.searchsorted(layout.paragraph, layout.paragraph, "right")
     depths: list[int] = []
     for section in document.sections:
-        is_top = section.parent is None or document.sections[section.parent].title == document.title
-        depths.append(0 if is_top or section.parent is None else depths[section.parent] + 1)
+        parent = section.parent
+        if parent is None or document.sections[parent].title == document.title:
+            depths.append(0)
+        else:
+            depths.append(depths[parent] + 1)
     depth = np.array(depths)
     chapter = np.cumsum(depth == 0)[layout.section]
     starts_chapter = np.searchsorted(chapter, chapter)
