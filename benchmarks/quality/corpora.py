@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+Half = Literal["fit", "test", "all"]
 _WORDS = {"acl_papers": 100, "news": 50}
 
 
@@ -13,7 +14,7 @@ class Example(NamedTuple):
     summary: str
 
 
-def read_corpora(folder: Path, half: Literal["fit", "test", "all"]) -> dict[str, list[Example]]:
+def read_corpora(folder: Path, half: Half) -> dict[str, list[Example]]:
     corpora = {}
     for path in sorted(folder.glob("*.jsonl")):
         rows = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]

@@ -24,7 +24,7 @@ def example_from(path: Path) -> Example | None:
         if block.kind == "heading":
             is_abstract = block.text.strip(" :").lower() in ("abstract", "summary") and not summary
         if not is_abstract:
-            text.append(_markdown(block))
+            text.append(as_markdown(block))
         elif block.kind in ("paragraph", "item"):
             summary += block.text.split()
     example = Example(path.name, "\n\n".join(filter(None, text)), " ".join(summary))
@@ -35,7 +35,7 @@ def example_from(path: Path) -> Example | None:
     return example if copied <= MOST_COPIED * len(summary) else None
 
 
-def _markdown(block: Block) -> str:
+def as_markdown(block: Block) -> str:
     line = " ".join(block.text.split())
     return {
         "heading": f"{'#' * min(block.level, 6)} {line}",

@@ -1,4 +1,4 @@
-"""`--query` beside BM25: `python -m benchmarks.quality.query CORPUS`.
+"""`--query` beside BM25: `python -m benchmarks.quality.query CORPUS`, or `FILE…` for FAQs.
 
 The questions are the documents' own: headings that end in a question mark. Every such heading is
 taken out, and the answer is the first paragraph that stood under it.
@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import gusum
-from benchmarks.quality.corpora import read_corpora
+from benchmarks.quality.corpora import Half, read_corpora
+from benchmarks.quality.make_corpus import as_markdown
 from benchmarks.quality.scoring import interval
 from gusum.text.english import STOP_WORDS
 from gusum.text.language import stems
@@ -26,6 +27,12 @@ class Question(NamedTuple):
     text: str
     document: gusum.Document
     answers: set[str]
+
+
+def texts_at(path: Path, half: Half) -> list[str]:
+    if path.is_dir():
+        return [each.text for corpus in read_corpora(path, half).values() for each in corpus]
+    return ["\n\n".join(map(as_markdown, gusum.read(path).blocks))]
 
 
 def questions(texts: Iterator[str]) -> Iterator[Question]:
@@ -77,11 +84,12 @@ def gusum_top(question: Question, **options: object) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("paths", type=Path, nargs="+")
     parser.add_argument("--half", choices=["test", "fit", "all"], default="test")
     arguments = parser.parse_args()
-    corpora = read_corpora(arguments.corpus, arguments.half)
-    asked = list(questions(each.text for examples in corpora.values() for each in examples))
+    asked = list(
+        questions(text for path in arguments.paths for text in texts_at(path, arguments.half))
+    )
     print(f"{len(asked)} questions\n\n| system | answer in the top three | gain on BM25 (95%) |")
     print("| --- | --- | --- |")
     baseline = [100 * bool(each.answers.intersection(bm25_top(each))) for each in asked]

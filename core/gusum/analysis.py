@@ -115,7 +115,7 @@ class Analysis:
             [sentences[index] for index in ranked],
             [self.topics[index] for index in ranked],
             budget,
-            Said(near=self.method.name == "gusum-plus"),
+            Said(near=self._ranking.drops_rewordings),
         )
         return [ranked[place] for place in places]
 

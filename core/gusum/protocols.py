@@ -48,6 +48,8 @@ class Ranking(NamedTuple):
     """Why the sentence at an index scored as it did, in plain words."""
     select: Callable[[range, Budget], list[int]] | None = None
     """The ranker's own choice among some sentences, best first, in place of the top scores."""
+    drops_rewordings: bool = False
+    """Whether a slight rewording counts as a repeat, where the top scores are taken."""
 
 
 class Ranker(Protocol):

@@ -51,6 +51,7 @@ def rank_with(weights: Weights, layout: Layout) -> Ranking:
         np.exp((worth - worth.max()) / 3),
         partial(reasons, layout, weights.sentences, inputs, prior, flaws),
         Chooser(layout, Scores(fitted, worth, gist, votes), flaws, weights, traits),
+        drops_rewordings=True,
     )
 
 
