@@ -48,11 +48,12 @@ _HEADINGS = {
     r"|in brief|in short|at a glance|key (?:points|takeaways|findings)|^highlights|decisions$"
     r"|^zusammenfassung|^kurzfassung|^résumé|^resumen|^аннотация|^резюме|^摘要|^要旨|^概要",
     "boilerplate": r"acknowledg|^licen[sc]|^copyright|^references?$|bibliograph|checklist"
-    r"|^authors?\b|contributors|^contribut(?:e|ing)|(?:how to|call for) contribut|^credits|^thanks|^funding"
-    r"|(?:conflicts? of|competing) interest|^(?:table of )?contents$|^see also|code of conduct"
+    r"|^authors?\b|contributors|^contribut(?:e|ing)|(?:how to|call for) contribut|^credits"
+    r"|^thanks|^funding|(?:conflicts? of|competing) interest|^(?:table of )?contents$|^see also"
     r"|^sponsor|^citation|^citing|^contact|^disclaimer|^attendees|^legal|^community$|getting help"
     r"|(?:implementation|revision|release|change|version) history|^change ?log$|^release notes$"
-    r"|^status of this|^(?:normative|informative) references|^requirements (?:language|notation)",
+    r"|^status of this|^(?:normative|informative) references|^requirements (?:language|notation)"
+    r"|code of conduct",
     "side": r"non.?goals|out of scope|alternativ|drawback|unresolved|open question|^future"
     r"|prior art|(?:related|previous) work|appendix|\bfaq\b|^test|\btests?$|compatib|^risks"
     r"|security consid|graduation|upgrade|questionnaire|troubleshoot|^install|^building"
