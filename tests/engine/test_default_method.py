@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import gusum
 from samples import BEES, BREAD, COMETS, MORTGAGES, PROPOSAL, SUBJECTS, pipe, texts
@@ -48,6 +50,89 @@ def test_a_tagline_without_a_full_stop_can_be_the_gist():
     )
 
 
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# Crumb\n\n> {}\n\n## Notes\n\n",
+        "![Crumb](logo.png)\n\n{}\n\n## Notes\n\n",
+        "# Crumb\n\n{}\n\n## Highlights\n\n- Crumb times the rise of any bread dough.\n\n## Notes\n\n",
+    ],
+    ids=["quoted", "under a logo", "over highlights"],
+)
+def test_the_line_under_the_title_is_the_gist_however_it_is_set(opening):
+    tagline = "Know when your bread dough has risen"
+    assert gusum.summarize(opening.format(tagline) + BREAD, sentences=1).text == tagline
+
+
+@pytest.mark.parametrize(
+    "line", ["Harbour Office, North Quay, March 2020", "> “Bread is the staff of life.”"]
+)
+def test_a_byline_or_an_epigraph_is_not_the_gist(line):
+    gist = gusum.summarize(f"# Baking\n\n{line}\n\n## Introduction\n\n{BREAD}", sentences=1).text
+    assert gist in " ".join(BREAD.split())
+
+
+def test_a_lone_closing_heading_is_not_the_title():
+    plea = "Bakers of bread are welcome to improve these notes on dough, yeast and flour."
+    assert plea not in gusum.summarize(f"{BREAD}\n\n# Contributing\n\n{plea}\n", sentences=3).text
+
+
+@pytest.mark.parametrize(
+    ("head", "is_titled"),
+    [
+        ("Subject: Comet dust", True),
+        ("- Date: 4 May\n- Feature name: `comet_dust`", True),
+        ("# Report 12\n\n# Comet dust", True),
+        ("- From: Comet desk", False),
+        ("- Name: (comet, to be filled in)", False),
+    ],
+)
+def test_only_a_line_that_names_the_subject_acts_as_the_title(head, is_titled):
+    analysis = gusum.analyze(f"{head}\n\n{COMETS}")
+    reasons = [why for each in analysis.document.sentences for why in analysis.explain(each.index)]
+    assert any("with the title" in why and "comet" in why for why in reasons) == is_titled
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [
+        "Instead of floats, the harbour will use radar to measure the tide.",
+        "Rather than repair the floats, the harbour will buy radar sensors.",
+        "Here we show that radar measures the tide better than floats do.",
+        "It is a costly job to clean a float gauge.",
+        "At present no such record of the tide exists anywhere.",
+        "The first sensor was fitted in the following year.",
+    ],
+)
+def test_what_only_looks_as_if_it_points_elsewhere_is_not_held_back(sound):
+    analysis = gusum.analyze(f"{PROPOSAL}\n{sound}\n")
+    assert not any("counts for less" in why for why in analysis.explain(len(analysis.scores) - 1))
+
+
+@pytest.mark.parametrize("words", range(50, 401, 35))
+def test_most_of_the_length_is_used(words):
+    summary = gusum.summarize("\n\n".join([PROPOSAL, *SUBJECTS]), words=words)
+    assert 0.7 * words <= len(summary.text.split()) <= words
+
+
+_ODD_SENTENCES = st.lists(
+    st.sampled_from(["Tide", "gauge", "the", "However,", "'", "-", "42", "`x`", "潮", "…"]),
+    min_size=1,
+    max_size=12,
+).map(lambda words: " ".join(words) + ".")
+
+
+@pytest.mark.filterwarnings("error")
+@settings(max_examples=60)
+@given(st.lists(_ODD_SENTENCES, min_size=1, max_size=12), st.integers(13, 60))
+@example(["' ' ' ' ' ' ' ' '."] * 4, 20)
+@example(["' ' ' ' ' ' ' ' '.", "Tide."] * 4, 20)
+def test_sentences_with_few_words_or_none_are_chosen_within_the_length(sentences, words):
+    analysis = gusum.analyze("\n\n".join(sentences), language="en")
+    assert len(analysis.summary(words=words).text.split()) <= words
+    assert bool(analysis.summary(sentences=2).sentences) == bool(analysis.document.sentences)
+
+
 @pytest.mark.parametrize("label", ["## Abstract\n\n", "## Summary\n\n", "## Notes\n\nTL;DR: "])
 def test_the_authors_own_summary_comes_first(label):
     own = "Comets wear away a little on every pass and leave the dust that makes meteors."
@@ -67,6 +152,12 @@ def test_the_authors_own_summary_comes_first(label):
         "Figure 2 shows how radar sensors replace the harbour's float tide gauges.",
         "Each is a radar sensor that replaces one of the harbour's float tide gauges.",
         "Note that radar sensors replace the harbour's float tide gauges.",
+        "Note: radar sensors replace the harbour's three float tide gauges.",
+        "Learn more about how radar sensors replace the harbour's float tide gauges.",
+        "Documentation for radar sensors is available from the harbour's tide gauge office.",
+        "As explained before, radar sensors replace the harbour's float tide gauges.",
+        "It is used to replace the harbour's float tide gauges with radar sensors.",
+        "The proposal is released under the harbour's radar tide gauge licence.",
         "Copyright 2020, the harbour's radar tide gauge proposal, all rights reserved.",
     ],
 )

@@ -40,6 +40,13 @@ def test_html_spans_point_into_the_source():
     )
 
 
+@pytest.mark.parametrize("sign", ["¶", "&para;", " #", "🔗"])
+def test_a_sign_that_links_to_its_own_paragraph_is_not_text(sign):
+    page = f"<h1>Boats<a href='#top'>{sign}</a></h1><p>Boats sail.<a href='#p1'>{sign}</a><p>See <a href='law.html'>§</a> 4 too."
+    document = gusum.parse(page, from_="html")
+    assert (document.title, texts(document)) == ("Boats", ["Boats sail.", "See § 4 too."])
+
+
 def test_a_page_laid_out_with_a_table_keeps_its_prose():
     page = (
         "<html><body><table><tr><td><a href='/'>Home</a><td>"

@@ -89,3 +89,11 @@ def test_short_lines_of_notes_stay_apart():
 def test_a_wrapped_line_may_begin_with_a_number():
     text = "The harbour was dredged for the first time in the long, wet summer of\n87. Nobody remembers it."
     assert texts(gusum.parse(text, from_="text"))[0].endswith("summer of 87.")
+
+
+@pytest.mark.parametrize("title", ["Table of Contents\n\n", "CONTENTS\n", "Contents\n========\n\n"])
+def test_a_table_of_contents_is_not_prose(title):
+    entries = "   1.  Mixing\n     1.1.  Flour and Water\n   2.  Baking in an Oven That Is\n       Not Hot"
+    document = gusum.parse(f"{title}{entries}\n\n1.  Mixing\n\n{BREAD}", from_="text")
+    assert texts(document) == texts(gusum.parse(BREAD))
+    assert document.sentences[0].section == "Mixing"

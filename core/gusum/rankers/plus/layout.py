@@ -34,9 +34,10 @@ def _labelled_role(text: str, role: int) -> int:
 
 
 def _title(document: Document) -> str:
-    """A lone "Licence" or "Contributing" after the opening text only looks like a title."""
-    is_late = document.sections[0].title != document.title
-    return "" if is_late and heading_role(document.title) else document.title
+    """A lone "## Usage" or "# Licence" after the opening text only looks like a title."""
+    late = [each for each in document.sections[1:2] if each.title == document.title]
+    is_ordinary = any(each.level > 1 or heading_role(each.title) for each in late)
+    return "" if is_ordinary and not document.sections[0].level else document.title
 
 
 def _subject_line(document: Document, title: str) -> str:
