@@ -55,7 +55,8 @@ def test_a_tagline_without_a_full_stop_can_be_the_gist():
     [
         "# Crumb\n\n> {}\n\n## Notes\n\n",
         "![Crumb](logo.png)\n\n{}\n\n## Notes\n\n",
-        "# Crumb\n\n{}\n\n## Highlights\n\n- Crumb times the rise of any bread dough.\n\n## Notes\n\n",
+        "# Crumb\n\n{}\n\n## Highlights\n\n- Times any dough.\n- Rings when it is ready to bake.\n\n"
+        "Crumb is backed by the bakers of the harbour.\n\n## Notes\n\n",
     ],
     ids=["quoted", "under a logo", "over highlights"],
 )

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from gusum.arrays import Floats, Ints
+from gusum.arrays import Bools, Floats, Ints
 from gusum.context import Context
 from gusum.protocols import Ranking
 from gusum.rankers.plus.choosing import Chooser, Scores
@@ -44,7 +44,7 @@ def rank_with(weights: Weights, layout: Layout) -> Ranking:
     is_flawed = np.where(flaws == Flaw.POINTS_BACK, 0.5, flaws > 0)
     out_of_context = _LIST_ITEM * layout.is_item + _SIDE_SECTION * layout.has_role("side")
     worth = fitted - _FLAWED * is_flawed - out_of_context
-    overview = np.where(layout.is_item, prior / 3, prior)  # one of the highlights is not the gist
+    overview = np.where(_is_among_highlights(layout), prior / 3, prior)
     gist += overview + _says_what_it_is(layout, overview, flaws) - out_of_context
     votes = (outputs[:, VOTES] + prior[:, None]).astype(np.float32)
     return Ranking(
@@ -67,6 +67,13 @@ def _authors_overview(layout: Layout, flaws: Ints) -> Floats:
         paragraphs = np.unique(layout.paragraph[lead], return_inverse=True)[1]
         prior[lead] = np.maximum(prior[lead], _LEAD_PARAGRAPH * 0.6**paragraphs)
     return prior
+
+
+def _is_among_highlights(layout: Layout) -> Bools:
+    """A summary that is mostly a list gives points, and none of them is the gist."""
+    items_less_others = np.bincount(layout.section, 2 * layout.is_item - 1)
+    is_listed: Bools = layout.has_role("summary") & (items_less_others[layout.section] > 0)
+    return is_listed
 
 
 def _says_what_it_is(layout: Layout, prior: Floats, flaws: Ints) -> Floats:
