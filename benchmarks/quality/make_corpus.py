@@ -13,7 +13,8 @@ from benchmarks.quality.corpora import Example
 from gusum.blocks import Block
 
 SUMMARY_WORDS = range(25, 251)
-FEWEST_WORDS = 500
+TEXT_WORDS = range(500, 20_001)
+"""The peers' time and memory grow with the square of the text."""
 MOST_COPIED = 0.5
 
 
@@ -28,7 +29,7 @@ def example_from(path: Path) -> Example | None:
         elif block.kind in ("paragraph", "item"):
             summary += block.text.split()
     example = Example(path.name, "\n\n".join(filter(None, text)), " ".join(summary))
-    if len(summary) not in SUMMARY_WORDS or document.words - len(summary) < FEWEST_WORDS:
+    if len(summary) not in SUMMARY_WORDS or document.words - len(summary) not in TEXT_WORDS:
         return None
     rest = " ".join(example.text.split())
     copied = sum(each.words for each in gusum.parse(example.summary).sentences if each.text in rest)
