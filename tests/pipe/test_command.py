@@ -255,6 +255,7 @@ def test_the_default_imports_nothing_heavy():
         "onnxruntime",
         "huggingface_hub",
         "ot",
+        "numpy.ma",
     }
     assert done.stdout
     assert not heavy & set(done.stderr.split())

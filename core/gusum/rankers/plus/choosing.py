@@ -123,7 +123,8 @@ class Chooser:
         best += [at - 1 for at in best if flaws[at] and at and usable[at - 1]]
         offered = np.array(sorted({*best, best[0] if gist is None else gist}))
         # A sentence that would read badly still tells which words matter.
-        pool = np.union1d(offered, np.argsort(-self._scores.fitted[part], kind="stable")[:VOTERS])
+        voters = np.argsort(-self._scores.fitted[part], kind="stable")[:VOTERS]
+        pool = np.array(sorted({*offered.tolist(), *voters.tolist()}))  # union1d imports numpy.ma
         terms, odds = self._expected(among, pool)
         # One that points back follows the sentence before it; if that is not here, itself.
         has_previous = np.append(False, np.diff(offered) == 1)

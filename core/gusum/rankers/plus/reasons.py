@@ -67,7 +67,7 @@ def _phrases(layout: Layout, index: int) -> dict[str, str]:
         "introduces": keywords and "it brings in terms that the rest builds on",
         "central": "it is close in meaning to the document's main passages",
         "states": "it is worded as a statement of purpose, problem or result",
-        "wording": layout.model and "it uses the kind of words that summaries do",
+        "wording": layout.model and "it is worded like a summary",
         "closes": is_last and "it is in the last paragraph of its section",
         "section": layout.role[index] >= 0 and f"it is under the heading “{sentence.section}”",
         "opens": layout.paragraph_start[index] == index and f"it opens its {opens}",
