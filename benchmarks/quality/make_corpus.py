@@ -6,6 +6,7 @@ Prints a JSON line for each usable document, as Markdown with its abstract cut o
 import argparse
 import hashlib
 import json
+from itertools import islice
 from pathlib import Path
 
 import gusum
@@ -26,7 +27,7 @@ def example_from(path: Path) -> Example | None:
             is_abstract = block.text.strip(" :").lower() in ("abstract", "summary") and not summary
         if not is_abstract:
             text.append(as_markdown(block))
-        elif block.kind in ("paragraph", "item"):
+        elif block.is_prose:
             summary += block.text.split()
     example = Example(path.name, "\n\n".join(filter(None, text)), " ".join(summary))
     if len(summary) not in SUMMARY_WORDS or document.words - len(summary) not in TEXT_WORDS:
@@ -53,7 +54,7 @@ def main() -> None:
     arguments = parser.parse_args()
     shuffled = sorted(arguments.files, key=lambda path: hashlib.sha256(path.name.encode()).digest())
     examples = filter(None, map(example_from, shuffled))
-    for _, example in zip(range(arguments.most), examples, strict=False):
+    for example in islice(examples, arguments.most):
         print(json.dumps(example._asdict()))
 
 

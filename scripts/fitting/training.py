@@ -55,8 +55,8 @@ class Drill(NamedTuple):
     of_terms: TermDrill | None = None
 
 
-def fit(lessons: list[Lesson], seed: int = 0) -> Weights:
-    random, components = np.random.default_rng(seed), _components(lessons)
+def fit(lessons: list[Lesson]) -> Weights:
+    random, components = np.random.default_rng(0), _components(lessons)
     weights = _untrained(lessons, random)
     drills = [
         Drill(
@@ -161,7 +161,9 @@ def _descend(
     def batch_loss(values: Parameters, batch: Ints) -> float:
         current = filled(values)
         sentences = current.sentences
-        penalty = sum((each**2).sum() for each in (*sentences[3:5], sentences.output))
+        penalty = sum(
+            (each**2).sum() for each in (sentences.direct, sentences.hidden, sentences.output)
+        )
         return sum(loss(current, drills[at]) for at in batch) / BATCH + SENTENCE_DECAY * penalty
 
     slopes_at: Callable[..., Any] = grad(batch_loss)

@@ -57,8 +57,8 @@ class PlainParser:
         for above, group in pairwise([[], *groups]):
             if _is_contents(above, group):
                 blocks.append(_verbatim("aside", source, group))
-                continue
-            blocks += _blocks(source, group, width, underlines)
+            else:
+                blocks += _blocks(source, group, width, underlines)
             check_limit(len(blocks), MAX_BLOCKS, "paragraphs")
         _mark_titles(blocks, len(underlines))
         return Extraction(blocks, metadata=metadata)

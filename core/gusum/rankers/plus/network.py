@@ -62,6 +62,5 @@ class Weights(NamedTuple):
 @cache
 def load_weights(path: Path = WEIGHTS_PATH) -> Weights:
     data = json.loads(path.read_bytes())
-    networks = (Network.from_json(data[name]) for name in ("sentences", "words", "pairs"))
-    sentences, words, pairs = networks
+    sentences, words, pairs = (Network.from_json(data[name]) for name in Weights._fields[:3])
     return Weights(sentences, words, pairs, np.array(data["traits"], np.float32).T)
